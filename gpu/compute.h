@@ -10,7 +10,7 @@ namespace batten::gpu {
 inline constexpr std::size_t groupSize = 64;
 
 /// Storage buffer bindings. The first four are the shader library's.
-enum Binding : GLuint { Splines, Points, Samples, Bounds, Input, Output, Scratch };
+enum Binding : GLuint { Splines, Points, Samples, Bounds, Input, Output };
 
 /// A built-in compute shader as a stage, with `definitions` put before its text.
 Program::Stage computeStage(std::string_view name, std::string_view definitions = {});

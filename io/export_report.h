@@ -18,7 +18,7 @@ struct SplineReport {
 
 using ExportReport = std::vector<SplineReport>;
 
-/// Such as "49 points, within 0.31 mm and 0.18°", over all the splines. Empty if there are none.
+/// Such as "49 points, worst error 0.31 mm and 0.18°", over all the splines. Empty if there are none.
 std::string summarise(const ExportReport& report);
 
 /// Two digits, in a unit that suits: "0.31 mm".

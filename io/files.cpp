@@ -136,6 +136,11 @@ std::vector<OutputFiles::Entry> OutputFiles::commit() {
     return entries;
 }
 
+void makeFolder(const QString& path) {
+    if (!QDir().mkpath(path))
+        throw FileError(path, Text::tr("cannot make this folder"));
+}
+
 void writeFile(const QString& path, std::string_view bytes) {
     OutputFiles files;
     files.open(path).write(bytes);

@@ -71,4 +71,7 @@ private:
 /// Writes one file atomically.
 void writeFile(const QString& path, std::string_view bytes);
 
+/// Makes it and its parents, unless it exists. Throws a FileError.
+void makeFolder(const QString& path);
+
 } // namespace batten::io

@@ -51,67 +51,67 @@ auto writes(Content content) {
     return [content](const Format& format) { return format.write != nullptr && format.content == content; };
 }
 
-Format dialect(std::string label, std::vector<std::string> extensions, void (*write)(const Target&), Engine engine) {
-    return {.label = std::move(label), .extensions = std::move(extensions), .write = write, .dialects = {engine}};
-}
-
-/// Says which options each writer takes, and what it writes.
-std::vector<Format> withWriting(std::vector<Format> all) {
-    const auto describe = [&](std::initializer_list<void (*)(const Target&)> writers, Takes takes,
-                              const std::string& holds) {
-        for (Format& format : all) {
-            if (std::ranges::count(writers, format.write) > 0) {
-                format.takes = takes;
-                format.holds = holds;
-            }
-        }
-    };
-    const Takes fitted{.tolerance = true, .upTolerance = true};
-    describe({writeDocument}, {.engine = false}, Text::tr("A copy of the document."));
-    describe({writeGlb, writeGltf}, {.density = true, .animation = true},
-             Text::tr("Meshes, copies, tables and the editable document, in one file."));
-    describe({writeObj}, {.tolerance = true}, Text::tr("Meshes and copies. A spline with neither becomes a line."));
-    describe({writeFbx}, {}, Text::tr("Meshes and copies, without the curves."));
-    describe({writeSvg}, {.engine = false}, Text::tr("The exact curves, seen from above."));
-    describe({writeGodotResource}, fitted, Text::tr("An editable curve with its bank, in a file for each spline."));
-    describe({writeGodotScene}, fitted, Text::tr("A path and a follower for each spline, with its bank."));
-    describe({writeUnitySplines}, {.upTolerance = true},
-             Text::tr("Editable knots with bank and scale, for Batten's Unity importer."));
-    describe({writeUnrealSplines}, {.upTolerance = true},
-             Text::tr("A DataTable with a row of points for each spline."));
-    describe({writeUnrealPointRows}, {.upTolerance = true}, Text::tr("A DataTable with a row for each spline point."));
-    describe({writeThreeCurves}, {}, Text::tr("The exact curves, without bank or scale, for CurvePath.fromJSON."));
-    describe({writeBinaryTable}, {.density = true, .bounds = true},
-             Text::tr("Evenly spaced frames, for the runtime readers and shaders."));
-    describe({writeJsonTable, writeCsvTable}, {.density = true}, Text::tr("Evenly spaced frames, as text."));
-    describe({writeExrTable}, {.density = true}, Text::tr("Evenly spaced frames, four texels each."));
-    return all;
-}
-
 } // namespace
 
 std::span<const Format> formats() {
-    static const std::vector<Engine> godots{Engine::Godot, Engine::Godot3};
-    static const std::vector<Format> all = withWriting({
-        {Text::tr("Batten document"), {"batten", "json"}, Content::Curves, readDocument, writeDocument},
-        {Text::tr("Point list"), {"csv", "tsv", "txt", "xyz", "dat"}, Content::Curves, readCsv, nullptr},
-        {Text::tr("Binary glTF"), {"glb"}, Content::Curves, readGltf, writeGlb},
-        {Text::tr("glTF"), {"gltf"}, Content::Curves, readGltf, writeGltf},
-        {Text::tr("Wavefront OBJ"), {"obj"}, Content::Curves, readObj, writeObj},
-        {Text::tr("FBX"), {"fbx"}, Content::Curves, readFbx, writeFbx},
-        {Text::tr("COLLADA"), {"dae"}, Content::Curves, readDae, nullptr},
-        {Text::tr("SVG drawing"), {"svg"}, Content::Curves, readSvg, writeSvg},
-        {Text::tr("Godot resource"), {"tres"}, Content::Curves, readGodot, writeGodotResource, nullptr, godots},
-        {Text::tr("Godot scene"), {"tscn"}, Content::Curves, readGodot, writeGodotScene, nullptr, godots},
-        dialect(Text::tr("Unity splines"), {"battenspline", "json"}, writeUnitySplines, Engine::Unity),
-        dialect(Text::tr("Unreal spline points"), {"json"}, writeUnrealSplines, Engine::Unreal),
-        dialect(Text::tr("Unreal DataTable"), {"csv"}, writeUnrealPointRows, Engine::Unreal),
-        dialect(Text::tr("three.js curve path"), {"json"}, writeThreeCurves, Engine::ThreeJs),
-        {Text::tr("Baked table"), {"btable"}, Content::Table, readBinaryTable, writeBinaryTable},
-        {Text::tr("Baked table as JSON"), {"json"}, Content::Table, readJsonTable, writeJsonTable, isJsonTable},
-        {Text::tr("Baked table as CSV"), {"csv"}, Content::Table, readCsvTable, writeCsvTable, isCsvTable},
-        {Text::tr("Baked table as a texture"), {"exr"}, Content::Table, readExrTable, writeExrTable},
-    });
+    static const std::vector<Format> all = [] {
+        const std::vector godots{Engine::Godot, Engine::Godot3};
+        const Takes fitted{.tolerance = true, .upTolerance = true};
+        const Takes banked{.upTolerance = true};
+        const Takes baked{.density = true};
+        const Takes scenic{.density = true, .animation = true};
+        const std::string everything = Text::tr("Meshes, copies, tables and the editable document, in one file.");
+        const std::string framesAsText = Text::tr("Evenly spaced frames, as text.");
+        // clang-format off
+        return std::vector<Format>{
+            {.label = Text::tr("Batten document"), .extensions = {"batten", "json"}, .read = readDocument,
+             .write = writeDocument, .takes = {.engine = false}, .holds = Text::tr("A copy of the document.")},
+            {.label = Text::tr("Point list"), .extensions = {"csv", "tsv", "txt", "xyz", "dat"}, .read = readCsv},
+            {.label = Text::tr("Binary glTF"), .extensions = {"glb"}, .read = readGltf, .write = writeGlb,
+             .takes = scenic, .holds = everything},
+            {.label = Text::tr("glTF"), .extensions = {"gltf"}, .read = readGltf, .write = writeGltf,
+             .takes = scenic, .holds = everything},
+            {.label = Text::tr("Wavefront OBJ"), .extensions = {"obj"}, .read = readObj, .write = writeObj,
+             .takes = {.tolerance = true},
+             .holds = Text::tr("Meshes and copies. A spline with neither becomes a line.")},
+            {.label = Text::tr("FBX"), .extensions = {"fbx"}, .read = readFbx, .write = writeFbx,
+             .holds = Text::tr("Meshes and copies, without the curves.")},
+            {.label = Text::tr("COLLADA"), .extensions = {"dae"}, .read = readDae},
+            {.label = Text::tr("SVG drawing"), .extensions = {"svg"}, .read = readSvg, .write = writeSvg,
+             .takes = {.engine = false}, .holds = Text::tr("The exact curves, seen from above.")},
+            {.label = Text::tr("Godot resource"), .extensions = {"tres"}, .read = readGodot,
+             .write = writeGodotResource, .dialects = godots, .takes = fitted,
+             .holds = Text::tr("An editable curve with its bank, in a file for each spline.")},
+            {.label = Text::tr("Godot scene"), .extensions = {"tscn"}, .read = readGodot,
+             .write = writeGodotScene, .dialects = godots, .takes = fitted,
+             .holds = Text::tr("A path and a follower for each spline, with its bank.")},
+            {.label = Text::tr("Unity splines"), .extensions = {"battenspline", "json"},
+             .write = writeUnitySplines, .dialects = {Engine::Unity}, .takes = banked,
+             .holds = Text::tr("Editable knots with bank and scale, for Batten's Unity importer.")},
+            {.label = Text::tr("Unreal spline points"), .extensions = {"json"},
+             .write = writeUnrealSplines, .dialects = {Engine::Unreal}, .takes = banked,
+             .holds = Text::tr("A DataTable with a row of points for each spline.")},
+            {.label = Text::tr("Unreal DataTable"), .extensions = {"csv"},
+             .write = writeUnrealPointRows, .dialects = {Engine::Unreal}, .takes = banked,
+             .holds = Text::tr("A DataTable with a row for each spline point.")},
+            {.label = Text::tr("three.js curve path"), .extensions = {"json"},
+             .write = writeThreeCurves, .dialects = {Engine::ThreeJs},
+             .holds = Text::tr("The exact curves, without bank or scale, for CurvePath.fromJSON.")},
+            {.label = Text::tr("Baked table"), .extensions = {"btable"}, .content = Content::Table,
+             .read = readBinaryTable, .write = writeBinaryTable, .takes = {.density = true, .bounds = true},
+             .holds = Text::tr("Evenly spaced frames, for the runtime readers and shaders.")},
+            {.label = Text::tr("Baked table as JSON"), .extensions = {"json"}, .content = Content::Table,
+             .read = readJsonTable, .write = writeJsonTable, .recognises = isJsonTable, .takes = baked,
+             .holds = framesAsText},
+            {.label = Text::tr("Baked table as CSV"), .extensions = {"csv"}, .content = Content::Table,
+             .read = readCsvTable, .write = writeCsvTable, .recognises = isCsvTable, .takes = baked,
+             .holds = framesAsText},
+            {.label = Text::tr("Baked table as a texture"), .extensions = {"exr"}, .content = Content::Table,
+             .read = readExrTable, .write = writeExrTable, .takes = baked,
+             .holds = Text::tr("Evenly spaced frames, four texels each.")},
+        };
+        // clang-format on
+    }();
     return all;
 }
 

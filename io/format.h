@@ -39,6 +39,11 @@ struct Target {
     OutputFiles& files; ///< A writer opens `path` here, and any files that go beside it.
     Notes& notes;
     ExportReport* report = nullptr; ///< If one is wanted.
+
+    EngineTolerance tolerance() const {
+        const EngineTolerance usual = usualTolerance(scene.settings.flat);
+        return {options.tolerance.value_or(usual.position), options.upTolerance.value_or(usual.up)};
+    }
 };
 
 /// `bake` writes tables and `convert` writes curves, which tells the two meanings of `.json` apart.

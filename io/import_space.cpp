@@ -54,7 +54,13 @@ void recentre(Scene& scene, const ImportOptions& options, Notes& notes) {
         } else {
             spline.transform.translation -= origin;
         }
+        for (Placement& placement : spline.attachments.placements) {
+            if (placement.ground)
+                *placement.ground -= origin.y;
+        }
     }
+    for (Reference& reference : scene.settings.references)
+        reference.transform.translation -= origin;
     if (!options.origin) {
         notes.push_back(withOptionHint(
             Text::tr("recentred on ({0}, {1}, {2})", origin.x, origin.y, origin.z),

@@ -2,7 +2,6 @@
 
 #include "io/assets/asset_paths.h"
 #include "io/import/other_formats.h"
-#include "io/import/pen.h"
 #include "io/import_space.h"
 #include "io/load_steps.h"
 #include "io/text.h"

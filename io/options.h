@@ -20,10 +20,16 @@ struct ImportOptions {
     bool autoOrigin = false;    ///< Takes the middle of the curves as the origin.
 };
 
+/// In a 2D document a metre is a pixel, and a thousandth of one would cost many points for nothing that shows.
+inline EngineTolerance usualTolerance(bool flat) {
+    return flat ? EngineTolerance{.position = 0.25} : EngineTolerance();
+}
+
 struct ExportOptions {
-    std::optional<TableDensity> density; ///< Overrides every spline's own.
-    std::optional<Engine> engine;        ///< Sets axes, units and dialect.
-    EngineTolerance tolerance;
+    std::optional<TableDensity> density;  ///< Overrides every spline's own.
+    std::optional<Engine> engine;         ///< Sets axes, units and dialect.
+    std::optional<double> tolerance;      ///< Metres that a fitted curve may stray, if not the usual.
+    std::optional<double> upTolerance;    ///< Degrees, likewise.
     bool bounds = false;                  ///< Writes the shader library's bounds buffer beside a `.btable`.
     std::optional<double> animationSpeed; ///< Metres a second, for a node that rides each spline in a glTF.
 };

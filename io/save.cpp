@@ -2,31 +2,12 @@
 
 #include "io/assets/asset_paths.h"
 
-#include <set>
-
 namespace batten::io {
 namespace {
 
-void refuseOwnAsset(const Scene& scene, const QString& path) {
-    std::set<std::string> assets;
-    for (const Reference& reference : scene.settings.references)
-        assets.insert(reference.path);
-    for (const SceneSpline& spline : scene.splines) {
-        for (const Extrusion& extrusion : spline.attachments.extrusions)
-            assets.insert(extrusion.surface.texture);
-        for (const Placement& placement : spline.attachments.placements)
-            assets.insert({placement.model, placement.surface.texture});
-    }
-    assets.erase("");
-    for (const std::string& asset : assets) {
-        if (resolvedPath(assetFile(scene.settings.folder, asset)) == resolvedPath(path))
-            throw FileError(path, Text::tr("the document uses this file as a model or an image; choose another name"));
-    }
-}
-
 OutputFiles filesFor(const Scene& scene, OutputFiles::Mode mode, const OutputFiles::Guard& guard) {
-    return OutputFiles(mode, [&scene, &guard](const QString& path) {
-        refuseOwnAsset(scene, path);
+    return OutputFiles(mode, [keepAssets = assetGuard(scene), &guard](const QString& path) {
+        keepAssets(path);
         if (guard)
             guard(path);
     });
@@ -35,6 +16,10 @@ OutputFiles filesFor(const Scene& scene, OutputFiles::Mode mode, const OutputFil
 std::vector<OutputFiles::Entry> writeAndCommit(const Format& format, const Target& target) {
     if (target.options.animationSpeed && !format.takes.animation)
         target.notes.push_back(Text::tr("this format holds no animation; export a .glb for that"));
+    if (target.options.bounds && !format.takes.bounds)
+        target.notes.push_back(Text::tr("bounds are written only beside a .btable"));
+    if (target.options.density && !format.takes.density)
+        target.notes.push_back(Text::tr("this format holds no table, so the table's density has no effect"));
     format.write(target);
     report(target.progress, 1);
     return target.files.commit();

@@ -3935,10 +3935,6 @@
         <translation>X, Y, Z: auf Achse beschränken   ·   Betrag eintippen   ·   Strg: einrasten   ·   Esc: abbrechen</translation>
     </message>
     <message>
-        <source>Wheel: falloff, now %1 m</source>
-        <translation>Mausrad: Abfall, jetzt %1 m</translation>
-    </message>
-    <message>
         <source>A shader would read nothing, because there are no splines.</source>
         <translation>Ein Shader würde nichts lesen, weil es keine Splines gibt.</translation>
     </message>
@@ -6168,6 +6164,54 @@
     <message>
         <source>spline {0} is {1:.2f} m long, but its table says {2:.2f} m: the entries are too sparse to give the curve back</source>
         <translation>Spline {0} ist {1:.2f} m lang, laut Tabelle aber {2:.2f} m: Die Einträge sind zu spärlich, um die Kurve wiederzugeben</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>Rennstrecke</translation>
+    </message>
+    <message>
+        <source>Coaster</source>
+        <translation>Achterbahn</translation>
+    </message>
+    <message>
+        <source>Minecart</source>
+        <translation>Lorenbahn</translation>
+    </message>
+    <message>
+        <source>This document is 2D, so the curves were laid flat.</source>
+        <translation>Dieses Dokument ist zweidimensional, daher wurden die Kurven flach gelegt.</translation>
+    </message>
+    <message>
+        <source>“%1” has that id already.</source>
+        <translation>„%1“ hat diese ID bereits.</translation>
+    </message>
+    <message>
+        <source>bounds are written only beside a .btable</source>
+        <translation>Hüllkörper werden nur neben einer .btable geschrieben</translation>
+    </message>
+    <message>
+        <source>this format holds no table, so the table&apos;s density has no effect</source>
+        <translation>dieses Format enthält keine Tabelle, daher hat deren Dichte keine Wirkung</translation>
+    </message>
+    <message>
+        <source>The table would have more entries than the limit of {0}. Use fewer samples, or a larger interval.</source>
+        <translation>Die Tabelle hätte mehr Einträge als die Grenze von {0}. Verwenden Sie weniger Abtastwerte oder ein größeres Intervall.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built: {0}.</source>
+        <translation>Es kann nichts erzeugt werden: {0}.</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Zu groß</translation>
+    </message>
+    <message>
+        <source>the spline is too long to follow so closely; raise the tolerance, or split it</source>
+        <translation>der Spline ist zu lang, um ihm so genau zu folgen; erhöhen Sie die Toleranz oder teilen Sie ihn</translation>
+    </message>
+    <message>
+        <source>Wheel: falloff, now %1</source>
+        <translation>Mausrad: Abfall, jetzt %1</translation>
     </message>
 </context>
 </TS>

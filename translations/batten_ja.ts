@@ -3934,10 +3934,6 @@
         <translation>X、Y、Z: 軸に固定   ·   数値で量を入力   ·   Ctrl: スナップ   ·   Esc: キャンセル</translation>
     </message>
     <message>
-        <source>Wheel: falloff, now %1 m</source>
-        <translation>ホイール: 減衰範囲 (現在 %1 m)</translation>
-    </message>
-    <message>
         <source>A shader would read nothing, because there are no splines.</source>
         <translation>スプラインがないため、シェーダーは何も読み取れません。</translation>
     </message>
@@ -6163,6 +6159,54 @@
     <message>
         <source>spline {0} is {1:.2f} m long, but its table says {2:.2f} m: the entries are too sparse to give the curve back</source>
         <translation>スプライン {0} の長さは {1:.2f} m ですが、テーブルでは {2:.2f} m です: エントリが少なすぎてカーブを復元できません</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>サーキット</translation>
+    </message>
+    <message>
+        <source>Coaster</source>
+        <translation>コースター</translation>
+    </message>
+    <message>
+        <source>Minecart</source>
+        <translation>トロッコ</translation>
+    </message>
+    <message>
+        <source>This document is 2D, so the curves were laid flat.</source>
+        <translation>このドキュメントは 2D のため、カーブを平らにしました。</translation>
+    </message>
+    <message>
+        <source>“%1” has that id already.</source>
+        <translation>その ID は「%1」が使用しています。</translation>
+    </message>
+    <message>
+        <source>bounds are written only beside a .btable</source>
+        <translation>境界は .btable の横にのみ書き出されます</translation>
+    </message>
+    <message>
+        <source>this format holds no table, so the table&apos;s density has no effect</source>
+        <translation>この形式はテーブルを含まないため、テーブルの密度は影響しません</translation>
+    </message>
+    <message>
+        <source>The table would have more entries than the limit of {0}. Use fewer samples, or a larger interval.</source>
+        <translation>テーブルのエントリ数が上限の {0} を超えます。サンプル数を減らすか、間隔を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>Nothing can be built: {0}.</source>
+        <translation>何も生成できません: {0}。</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>大きすぎます</translation>
+    </message>
+    <message>
+        <source>the spline is too long to follow so closely; raise the tolerance, or split it</source>
+        <translation>スプラインが長すぎて、この精度ではたどれません。許容誤差を大きくするか、分割してください</translation>
+    </message>
+    <message>
+        <source>Wheel: falloff, now %1</source>
+        <translation>ホイール: 減衰範囲 (現在 %1)</translation>
     </message>
 </context>
 </TS>

@@ -3936,10 +3936,6 @@
         <translation>X, Y, Z: фиксировать ось   ·   Введите величину   ·   Ctrl: привязка   ·   Esc: отмена</translation>
     </message>
     <message>
-        <source>Wheel: falloff, now %1 m</source>
-        <translation>Колесо: спад, сейчас %1 м</translation>
-    </message>
-    <message>
         <source>A shader would read nothing, because there are no splines.</source>
         <translation>Шейдеру нечего читать, потому что сплайнов нет.</translation>
     </message>
@@ -6173,6 +6169,54 @@
     <message>
         <source>spline {0} is {1:.2f} m long, but its table says {2:.2f} m: the entries are too sparse to give the curve back</source>
         <translation>длина сплайна {0} — {1:.2f} м, а по таблице — {2:.2f} м: записей слишком мало, чтобы восстановить кривую</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>Гоночная трасса</translation>
+    </message>
+    <message>
+        <source>Coaster</source>
+        <translation>Американские горки</translation>
+    </message>
+    <message>
+        <source>Minecart</source>
+        <translation>Вагонетка</translation>
+    </message>
+    <message>
+        <source>This document is 2D, so the curves were laid flat.</source>
+        <translation>Документ двумерный, поэтому кривые уложены на плоскость.</translation>
+    </message>
+    <message>
+        <source>“%1” has that id already.</source>
+        <translation>Этот идентификатор уже есть у «%1».</translation>
+    </message>
+    <message>
+        <source>bounds are written only beside a .btable</source>
+        <translation>границы записываются только рядом с .btable</translation>
+    </message>
+    <message>
+        <source>this format holds no table, so the table&apos;s density has no effect</source>
+        <translation>этот формат не хранит таблицу, поэтому её плотность ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>The table would have more entries than the limit of {0}. Use fewer samples, or a larger interval.</source>
+        <translation>Число записей в таблице превысило бы предел {0}. Уменьшите число выборок или увеличьте интервал.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built: {0}.</source>
+        <translation>Ничего нельзя построить: {0}.</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Слишком велик</translation>
+    </message>
+    <message>
+        <source>the spline is too long to follow so closely; raise the tolerance, or split it</source>
+        <translation>сплайн слишком длинный для такой точности; увеличьте допуск или разрежьте его</translation>
+    </message>
+    <message>
+        <source>Wheel: falloff, now %1</source>
+        <translation>Колесо: спад, сейчас %1</translation>
     </message>
 </context>
 </TS>

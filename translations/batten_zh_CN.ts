@@ -3934,10 +3934,6 @@
         <translation>X、Y、Z：锁定到轴   ·   输入数值   ·   Ctrl：吸附   ·   Esc：取消</translation>
     </message>
     <message>
-        <source>Wheel: falloff, now %1 m</source>
-        <translation>滚轮：衰减范围，当前 %1 m</translation>
-    </message>
-    <message>
         <source>A shader would read nothing, because there are no splines.</source>
         <translation>没有样条，着色器读不到任何内容。</translation>
     </message>
@@ -6163,6 +6159,54 @@
     <message>
         <source>spline {0} is {1:.2f} m long, but its table says {2:.2f} m: the entries are too sparse to give the curve back</source>
         <translation>样条线 {0} 长 {1:.2f} m，但其表中为 {2:.2f} m：条目过于稀疏，无法还原曲线</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>赛道</translation>
+    </message>
+    <message>
+        <source>Coaster</source>
+        <translation>过山车</translation>
+    </message>
+    <message>
+        <source>Minecart</source>
+        <translation>矿车</translation>
+    </message>
+    <message>
+        <source>This document is 2D, so the curves were laid flat.</source>
+        <translation>此文档为 2D，因此曲线已被压平。</translation>
+    </message>
+    <message>
+        <source>“%1” has that id already.</source>
+        <translation>“%1”已使用该 ID。</translation>
+    </message>
+    <message>
+        <source>bounds are written only beside a .btable</source>
+        <translation>包围盒只会随 .btable 一起写出</translation>
+    </message>
+    <message>
+        <source>this format holds no table, so the table&apos;s density has no effect</source>
+        <translation>此格式不包含表，因此表的密度不起作用</translation>
+    </message>
+    <message>
+        <source>The table would have more entries than the limit of {0}. Use fewer samples, or a larger interval.</source>
+        <translation>表的条目数将超过上限 {0}。请减少采样数或增大间隔。</translation>
+    </message>
+    <message>
+        <source>Nothing can be built: {0}.</source>
+        <translation>无法生成任何内容：{0}。</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>过大</translation>
+    </message>
+    <message>
+        <source>the spline is too long to follow so closely; raise the tolerance, or split it</source>
+        <translation>样条过长，无法如此精确地跟随；请增大容差或将其拆分</translation>
+    </message>
+    <message>
+        <source>Wheel: falloff, now %1</source>
+        <translation>滚轮：衰减范围，当前 %1</translation>
     </message>
 </context>
 </TS>

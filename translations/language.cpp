@@ -53,9 +53,11 @@ void useLanguage(const QString& code) {
     const QString chosen = bestCode(code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code});
     qputenv(languageVariable, chosen.toUtf8());
 
+    // Where a comma marks decimals, 1,000 would be read as one.
+    const char* thousandsSeparator = QLocale(chosen).decimalPoint() == "," ? "\u00a0" : ",";
     // English has a catalogue too, for its plurals.
     if (ourTranslator().load(":/translations/batten_" + chosen + ".qm"))
-        Text::setTranslator(translatedText);
+        Text::setLanguage(translatedText, thousandsSeparator);
     if (!QCoreApplication::instance())
         return;
     static QTranslator dialogs;

@@ -1,5 +1,6 @@
 #include "viewport/navigation.h"
 
+#include "viewport/tools/framing.h"
 #include "viewport/tools/picking.h"
 
 namespace batten {

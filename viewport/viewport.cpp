@@ -3,7 +3,6 @@
 #include "model/curve/error.h"
 #include "viewport/render/renderer.h"
 #include "viewport/tools/framing.h"
-#include "viewport/tools/picking.h"
 #include "viewport/tools/transform_gesture.h"
 
 #include <QKeyEvent>
@@ -82,14 +81,28 @@ void Viewport::setView(View view) {
 
 void Viewport::frame(const Box& box) {
     Camera camera = camera_;
-    const Box curves = document_ ? visibleBounds(*document_) : Box();
-    if (box.empty())
-        camera.frame(options_.surroundings);
-    else if (box.low == curves.low && box.high == curves.high)
+    camera.frame(box);
+    setCamera(camera);
+}
+
+void Viewport::frameAll() {
+    Camera camera = camera_;
+    if (document_ && !visibleBounds(*document_).empty())
         frameCurves(camera, *document_);
     else
-        camera.frame(box);
+        camera.frame(options_.surroundings);
     setCamera(camera);
+}
+
+void Viewport::frameSelection() {
+    const Box box = document_ ? selectionBounds(*document_) : Box();
+    const auto selectedIfVisible = [this](const SceneSpline& spline) {
+        return spline.visible == (std::ranges::count(document_->selection().splines, spline.id) > 0);
+    };
+    if (box.empty() || std::ranges::all_of(document_->scene().splines, selectedIfVisible))
+        frameAll();
+    else
+        frame(box);
 }
 
 void Viewport::addPass(PassFactory factory) {

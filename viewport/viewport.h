@@ -36,6 +36,10 @@ public:
     void setCamera(Camera camera);
     void setView(View view);
     void frame(const Box& box);
+    /// The visible curves, or if there are none their surroundings.
+    void frameAll();
+    /// With nothing selected, everything.
+    void frameSelection();
 
     /// Call `update` after changing these.
     ViewOptions& options() { return options_; }

@@ -170,8 +170,7 @@ private:
     void add(QMenu* menu, const Command& command, const std::function<void()>& run,
              bool (*applies)(const Attachments&)) const {
         const auto showAndRun = [&dock = dock_, &panel = panel_, run] {
-            dock.show();
-            dock.raise();
+            showPanel(dock);
             panel.setOnShow(true);
             run();
         };

@@ -187,8 +187,9 @@ void BuildPanel::addModel() {
     const QString file = QFileDialog::getOpenFileName(this, tr("Place a Model"), lastFolder(),
                                                       tr("Models (*.%1)").arg(io::modelExtensions().join(" *.")));
     Box bounds;
-    if (file.isEmpty() ||
-        !workbench_.runTask(tr("Reading the model"), [&](const Progress&) { bounds = io::loadModel(file)->bounds(); }))
+    if (file.isEmpty() || !workbench_.runTask(tr("Reading the model"), [&](const Progress& progress) {
+            bounds = io::loadModel(file, progress)->bounds();
+        }))
         return;
     Placement placement{.name = QFileInfo(file).completeBaseName().toStdString(),
                         .model = io::assetPath(workbench_.document().scene().settings.folder, file)};

@@ -94,22 +94,23 @@ void LiveBuild::refresh() {
     for (const Job& job : jobs)
         underWay_.emplace_back(job.spline.id, job.result.revision);
     working_.start();
-    const Assets assets = io::assetsOf(document_.scene().settings);
-    worker_ = std::jthread([this, assets, jobs = std::move(jobs)](const std::stop_token& stop) mutable {
-        const auto checkForStop = [&](double) {
-            if (stop.stop_requested())
-                throw Cancelled();
-        };
-        std::size_t done = 0;
-        try {
-            for (; done < jobs.size(); ++done)
-                buildInto(jobs[done].result, jobs[done].spline, {assets, true, checkForStop});
-        } catch (const Cancelled&) {
-            jobs.resize(done);
-        }
-        QMetaObject::invokeMethod(
-            this, [this, jobs = std::move(jobs)]() mutable { takeResults(std::move(jobs)); }, Qt::QueuedConnection);
-    });
+    worker_ = std::jthread(
+        [this, settings = document_.scene().settings, jobs = std::move(jobs)](const std::stop_token& stop) mutable {
+            const auto checkForStop = [&](double) {
+                if (stop.stop_requested())
+                    throw Cancelled();
+            };
+            const Assets assets = io::assetsOf(settings, checkForStop);
+            std::size_t done = 0;
+            try {
+                for (; done < jobs.size(); ++done)
+                    buildInto(jobs[done].result, jobs[done].spline, {assets, true, checkForStop});
+            } catch (const Cancelled&) {
+                jobs.resize(done);
+            }
+            QMetaObject::invokeMethod(
+                this, [this, jobs = std::move(jobs)]() mutable { takeResults(std::move(jobs)); }, Qt::QueuedConnection);
+        });
 }
 
 std::vector<const LiveBuild::Result*> LiveBuild::visibleResults() const {
@@ -187,13 +188,11 @@ void LiveBuild::watchAssets() {
         if (QFileInfo::exists(watched))
             wanted << watched;
     };
-    for (const SceneSpline& spline : document_.scene().splines) {
-        for (const Extrusion& extrusion : spline.attachments.extrusions)
-            want(extrusion.surface.texture);
-        for (const Placement& placement : spline.attachments.placements) {
-            want(placement.model);
-            want(placement.surface.texture);
-        }
+    for (const SceneSpline& spline : document_.scene().splines)
+        io::forEachAssetPath(spline.attachments, want);
+    for (const Result* result : visibleResults()) {
+        for (const Piece& piece : result->built->pieces)
+            std::ranges::for_each(piece.model->sideFiles, want);
     }
     for (const QString& path : assetWatcher_.files() + assetWatcher_.directories()) {
         if (!wanted.remove(path))

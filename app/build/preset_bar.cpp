@@ -1,5 +1,6 @@
 #include "app/build/preset_bar.h"
 
+#include "app/widgets/texts.h"
 #include "io/assets/user_presets.h"
 
 #include <QGridLayout>
@@ -12,7 +13,7 @@ namespace batten::app {
 namespace {
 
 QString presetMenuText(const std::string& name) {
-    return QString::fromStdString(name).replace('&', "&&");
+    return menuText(QString::fromStdString(name));
 }
 
 } // namespace

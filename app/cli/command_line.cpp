@@ -90,6 +90,7 @@ void setUpProcess() {
     QCoreApplication::setApplicationVersion(BATTEN_VERSION);
     std::setlocale(LC_NUMERIC, "C");
     platform::surviveFileSizeLimit();
+    platform::allowManyOpenFiles();
 }
 
 void declareWindowOptions(Arguments& arguments) {

@@ -23,8 +23,8 @@ Status runConvert(const Arguments& arguments) {
     io::ExportOptions options{.density = chosenDensity(arguments)};
     if (arguments.has("animate") || arguments.has("speed"))
         options.animationSpeed = arguments.positive("speed").value_or(io::usualRideSpeed);
-    options.tolerance.position = arguments.positive("tolerance").value_or(options.tolerance.position);
-    options.tolerance.up = arguments.positive("up-tolerance").value_or(options.tolerance.up);
+    options.tolerance = arguments.positive("tolerance");
+    options.upTolerance = arguments.positive("up-tolerance");
     return writeFiles(arguments, io::Content::Curves, options,
                       std::bind_front(&ShapingOptions::apply, ShapingOptions(arguments)));
 }

@@ -31,8 +31,7 @@ QStringList Handout::pathsIn(const QString& folder) const {
 }
 
 void Handout::saveIn(const QString& folder) const {
-    if (!QDir().mkpath(folder))
-        throw io::FileError(folder, Text::tr("cannot make this folder"));
+    io::makeFolder(folder);
     const QStringList paths = pathsIn(folder);
     io::OutputFiles files;
     for (qsizetype i = 0; i < paths.size(); ++i)

@@ -27,7 +27,7 @@ SplineSummary summarise(const Spline& spline, io::Notes& notes) {
     const Curve curve(spline);
     const TablePlan plan = planTable(curve, spline.density);
     if (!plan.shortfall.empty())
-        notes.push_back(Text::tr("spline \"{0}\": {1}", spline.name, plan.shortfall));
+        notes.push_back(Text::tr("spline {0}: {1}", io::excerpt(spline.name), plan.shortfall));
     SplineSummary summary{spline.id,      spline.name,   spline.points.size(), curve.segmentCount(),
                           curve.closed(), curve.length()};
     summary.tableSamples = plan.entries;

@@ -46,20 +46,26 @@ Input::Input(const Arguments& arguments) : options_(importOptions(arguments)) {
 }
 
 io::Loaded Input::load(const QString& path) const {
-    io::Loaded loaded = io::load(path, options_);
+    io::Loaded loaded = loadWhole(path);
+    narrow(loaded.scene, path);
+    return loaded;
+}
+
+bool Input::narrow(Scene& scene, const QString& path) const {
     if (!splineName_)
-        return loaded;
-    std::vector<SceneSpline>& splines = loaded.scene.splines;
+        return false;
+    std::vector<SceneSpline>& splines = scene.splines;
     std::string names;
     for (std::size_t i = 0; i < std::min<std::size_t>(splines.size(), 20); ++i)
         names += (i == 0 ? "" : ", ") + io::excerpt(splines[i].name);
-    std::erase_if(splines, [&](const SceneSpline& spline) { return spline.name != *splineName_; });
+    const std::size_t leftOut =
+        std::erase_if(splines, [&](const SceneSpline& spline) { return spline.name != *splineName_; });
     if (splines.empty()) {
         throw io::FileError(path, names.empty() ? Text::tr("the file has no splines")
                                                 : Text::tr("no spline is named {0}; the file has {1}",
                                                            io::excerpt(*splineName_), names));
     }
-    return loaded;
+    return leftOut > 0;
 }
 
 SceneSpline Input::loadOne(const QString& path) const {

@@ -17,6 +17,9 @@ public:
 
     /// The file with only the splines that were asked for. Throws a FileError.
     io::Loaded load(const QString& path) const;
+    /// The two steps of `load`. The second returns whether it left any spline out.
+    io::Loaded loadWhole(const QString& path) const { return io::load(path, options_); }
+    bool narrow(Scene& scene, const QString& path) const;
     /// The one spline of a verb that takes one: the first unless another is named. Prints the file's notes, and
     /// throws a FileError unless the spline has points.
     SceneSpline loadOne(const QString& path) const;

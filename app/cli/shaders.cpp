@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
+#include "app/cli/handouts.h"
 #include "app/cli/verb.h"
-#include "gpu/shader_library.h"
 #include "io/json/json_writer.h"
 
-#include <QDir>
+#include <algorithm>
 
 namespace batten::cli {
 namespace {
@@ -16,18 +16,12 @@ Status runShaders(const Arguments& arguments) {
     const QString folder = arguments.text("output");
     if (folder.isEmpty() || !arguments.operands().isEmpty())
         throw UsageError(Text::tr("give only the folder to write into, with -o"));
-    if (!QDir().mkpath(folder))
-        throw io::FileError(folder, Text::tr("cannot make this folder"));
-
-    io::OutputFiles files;
-    std::vector<std::string> paths;
-    for (const char* name : gpu::libraryFiles) {
-        const QString path = QDir(folder).filePath(name);
-        files.open(path).write(gpu::libraryText(name));
-        paths.push_back(path.toStdString());
-    }
-    files.commit();
+    const Handout& library = *std::ranges::find(handouts(), "shaders", &Handout::name);
+    library.saveIn(folder);
     if (arguments.has("json")) {
+        std::vector<std::string> paths;
+        for (const QString& path : library.pathsIn(folder))
+            paths.push_back(path.toStdString());
         io::Sink out = standardOutput();
         io::JsonWriter(out).value(paths);
         out.flush();

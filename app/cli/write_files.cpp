@@ -3,8 +3,10 @@
 #include "app/cli/batch.h"
 #include "app/cli/input.h"
 #include "app/cli/written.h"
+#include "io/assets/asset_paths.h"
 #include "io/output_claims.h"
 #include "io/save.h"
+#include "io/targets/export_targets.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -96,21 +98,27 @@ Status writeFiles(const Arguments& arguments, io::Content content, io::ExportOpt
     const OutputPlan plan = planOutputs(arguments, batch.files(), content, options.engine);
     io::OutputClaims claims;
     refuseClashes(batch.files(), plan.paths, claims);
-    if (!plan.folder.isEmpty() && !QDir().mkpath(plan.folder))
-        throw io::FileError(plan.folder, Text::tr("cannot make this folder"));
+    if (!plan.folder.isEmpty())
+        io::makeFolder(plan.folder);
 
     // Measuring a table's error adds a sixth to the time, so a plain bake does without.
     const bool reports = content == io::Content::Curves || options.engine || arguments.has("json");
     std::vector<std::optional<Written>> written(batch.size());
     const auto outputOf = [&](std::size_t index) { return plan.paths[static_cast<qsizetype>(index)]; };
     const Status status = batch.run([&](std::size_t index, io::Notes& notes) {
-        io::Loaded loaded = input.load(batch.file(index));
+        io::Loaded loaded = input.loadWhole(batch.file(index));
+        const io::OutputFiles::Guard keepAssets = io::assetGuard(loaded.scene);
+        if (input.narrow(loaded.scene, batch.file(index)))
+            io::dropTargets(loaded.scene.settings);
         notes = loaded.notes;
         if (step)
             step(loaded.scene, notes);
         io::ExportReport report;
         // The files that go beside an output are known only as they are opened.
-        const auto claim = [&](const QString& path) { claims.claim(path, batch.file(index)); };
+        const auto claim = [&](const QString& path) {
+            keepAssets(path);
+            claims.claim(path, batch.file(index));
+        };
         const io::Notes saved =
             io::save(loaded.scene, outputOf(index), *plan.format, options, {}, reports ? &report : nullptr, claim);
         notes.insert(notes.end(), saved.begin(), saved.end());

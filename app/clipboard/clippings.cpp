@@ -137,7 +137,7 @@ void Clippings::insert(Clipping clipping, const QString& stepName) {
     Transaction step(document_, stepName);
     if (document_.scene().settings.flat) {
         for (SceneSpline& spline : clipping.splines)
-            spline = flatten(spline, Axis::Y, 0).spline;
+            layFlat(spline);
     }
     const std::vector<PointRef> points = document_.selection().points;
     if (clipping.ofPoints && clipping.splines.size() == 1 && points.size() == 1 &&

@@ -57,18 +57,13 @@ void ProblemFixes::findFile(const std::string& missing) {
             path = found;
     };
     Transaction step(document, tr("Find File"));
-    SceneSettings settings = document.scene().settings;
-    for (Reference& reference : settings.references)
-        repoint(reference.path);
-    step.apply(SetSceneSettings{settings});
+    step.modifySettings([&](SceneSettings& settings) {
+        for (Reference& reference : settings.references)
+            repoint(reference.path);
+    });
     for (const SceneSpline& spline : document.scene().splines) {
         Attachments attachments = spline.attachments;
-        for (Extrusion& extrusion : attachments.extrusions)
-            repoint(extrusion.surface.texture);
-        for (Placement& placement : attachments.placements) {
-            repoint(placement.model);
-            repoint(placement.surface.texture);
-        }
+        io::forEachAssetPath(attachments, repoint);
         if (attachments != spline.attachments)
             step.apply(SetAttachments{spline.id, std::move(attachments)});
     }

@@ -85,7 +85,8 @@ void ProblemList::showProblems(const std::vector<Problem>& problems, const Docum
         QStringList place;
         if (const SceneSpline* spline = document.find(problem.spline))
             place << QString::fromStdString(spline->name);
-        if (problem.kind != ProblemKind::MissingFile && problem.kind != ProblemKind::ZeroLength)
+        if (problem.kind != ProblemKind::MissingFile && problem.kind != ProblemKind::ZeroLength &&
+            problem.kind != ProblemKind::TooLarge)
             place << QString::fromStdString(problemPlace(problem));
         const QString cause = QString::fromStdString(problem.message);
         item->setData(placeRole, place.join(", "));

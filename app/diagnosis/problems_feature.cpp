@@ -109,7 +109,12 @@ private:
         bar_->addWidget(field);
 
         // The value outlasts switching the limit off, and a drag counts from where it began.
-        const auto settled = std::make_shared<double>((watch_.limits().*limit).value_or(initial));
+        struct Settled {
+            bool on;
+            double value;
+        };
+        const std::optional<double> stored = watch_.limits().*limit;
+        const auto settled = std::make_shared<Settled>(Settled{stored.has_value(), stored.value_or(initial)});
         const auto set = [this, box, field, limit](bool on, double value) {
             CheckOptions limits = watch_.limits();
             limits.*limit = on ? std::optional(value) : std::nullopt;
@@ -117,12 +122,13 @@ private:
             box->setChecked(on);
             field->showValue(value);
         };
-        connect(box, &QCheckBox::clicked, this, [=](bool on) { set(on, *settled); });
-        connect(field, &NumberField::changed, this, [=](const NumberChange& change) { set(true, change(*settled)); });
-        connect(field, &NumberField::finished, this, [=] { *settled = *field->value(); });
-        connect(field, &NumberField::cancelled, this, [=] { set(true, *settled); });
-        box->setChecked((watch_.limits().*limit).has_value());
-        field->showValue(*settled);
+        connect(box, &QCheckBox::clicked, this, [=](bool on) { set(settled->on = on, settled->value); });
+        connect(field, &NumberField::changed, this,
+                [=](const NumberChange& change) { set(true, change(settled->value)); });
+        connect(field, &NumberField::finished, this, [=] { *settled = {box->isChecked(), *field->value()}; });
+        connect(field, &NumberField::cancelled, this, [=] { set(settled->on, settled->value); });
+        box->setChecked(settled->on);
+        field->showValue(settled->value);
         return field;
     }
 
@@ -162,14 +168,9 @@ private:
         count_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         count_->setFocusPolicy(Qt::TabFocus);
         count_->setToolTip(tr("Show or hide the Problems panel"));
-        connect(count_, &QToolButton::clicked, this, [this] { inFront_ ? dock_->hide() : bringToFront(); });
+        connect(count_, &QToolButton::clicked, this, [this] { inFront_ ? dock_->hide() : showPanel(*dock_); });
         workbench_.statusBar()->addPermanentWidget(count_);
         showList();
-    }
-
-    void bringToFront() {
-        dock_->show();
-        dock_->raise();
     }
 
     bool canFixCurrent() const { return list_->current() && !ProblemFixes::labelOf(*list_->current()).isEmpty(); }
@@ -218,7 +219,7 @@ private:
 
     void goToNext() {
         const bool wasInFront = inFront_;
-        bringToFront();
+        showPanel(*dock_);
         if (const QSignalBlocker blocker(list_); wasInFront && visited_ && list_->count() > 0)
             list_->setCurrentRow((list_->currentRow() + 1) % list_->count());
         goToCurrent();

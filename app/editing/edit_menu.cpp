@@ -1,5 +1,6 @@
 #include "app/editing/edit_menu.h"
 
+#include "app/widgets/texts.h"
 #include "app/workbench/workbench.h"
 #include "model/document/commands.h"
 
@@ -47,8 +48,8 @@ private:
         const auto relabel = [=] {
             undo->setEnabled(stacks->canUndo());
             redo->setEnabled(stacks->canRedo());
-            undo->setText(stacks->canUndo() ? tr("&Undo %1").arg(stacks->undoText().replace('&', "&&")) : tr("&Undo"));
-            redo->setText(stacks->canRedo() ? tr("&Redo %1").arg(stacks->redoText().replace('&', "&&")) : tr("&Redo"));
+            undo->setText(stacks->canUndo() ? tr("&Undo %1").arg(menuText(stacks->undoText())) : tr("&Undo"));
+            redo->setText(stacks->canRedo() ? tr("&Redo %1").arg(menuText(stacks->redoText())) : tr("&Redo"));
         };
         const auto follow = [this, stacks] {
             stacks->addStack(&document().undoStack());

@@ -6,13 +6,36 @@
 #include "viewport/viewport.h"
 
 #include <QActionGroup>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QMenu>
+#include <QScreen>
 #include <QToolButton>
-#include <QWidgetAction>
 
 namespace batten::app {
 namespace {
+
+/// A menu would keep Tab and the arrows for itself, and leave the fields to the mouse.
+class OptionsPopup : public QFrame {
+public:
+    OptionsPopup(QWidget* parent, Form* form) : QFrame(parent, Qt::Popup) {
+        setFrameShape(QFrame::StyledPanel);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->addWidget(form);
+    }
+
+    void showUnder(const QWidget& button) {
+        adjustSize();
+        const QPoint corner = button.mapToGlobal(button.rect().bottomLeft());
+        move(std::min(corner.x(), button.screen()->availableGeometry().right() - width()), corner.y());
+        show();
+        focusNextChild();
+    }
+
+protected:
+    void hideEvent(QHideEvent* /*event*/) override { finishTypingIn(*this); }
+};
 
 class ToolOptions : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ToolOptions)
@@ -82,21 +105,19 @@ private:
         connect(field, &NumberField::cancelled, this, [field, start, &setting] {
             field->showValue(setting = std::exchange(*start, std::nullopt).value_or(setting));
         });
-        connect(popup_, &QMenu::aboutToShow, field, [field, &setting] { field->showValue(setting); });
-        connect(popup_, &QMenu::aboutToHide, field, &NumberField::finishTyping);
+        beforeShowing_.emplace_back([field, &setting] { field->showValue(setting); });
         return field;
     }
 
     NumberField* addLength(const QString& name, const QString& label, double& setting) {
         NumberField* field = addNumber(name, label, setting);
-        connect(popup_, &QMenu::aboutToShow, field, [this, field, &setting] {
+        beforeShowing_.emplace_back([this, field, &setting] {
             field->setUnit(lengthUnit(workbench_.document().scene().settings.flat))->showValue(setting);
         });
         return field;
     }
 
     void addDetails() {
-        popup_ = workbench_.menus().addSubmenu(Menu::Tools, 30, tr("Tool Options"));
         form_ = new Form;
         form_->addHeading(tr("Snap to"));
         addCheck("snap.grid", tr("Grid"), settings_.snapping.toGrid);
@@ -108,24 +129,25 @@ private:
         addCheck("surface.follow", tr("Surfaces"), settings_.followSurfaces);
         form_->addHeading(tr("Soft falloff"));
         addLength("soft.reach", tr("Reach"), settings_.softReach)->setRange(0.01, 1e6)->setStep(0.2);
-        auto* holder = new QWidgetAction(popup_);
-        holder->setDefaultWidget(form_);
-        popup_->addAction(holder);
 
+        auto* popup = new OptionsPopup(&workbench_, form_);
         auto* button = new QToolButton;
-        button->setIcon(icon("options"));
-        button->setMenu(popup_);
-        button->setPopupMode(QToolButton::InstantPopup);
-        button->setStyleSheet("QToolButton::menu-indicator { image: none; }");
+        QAction* action = workbench_.addCommand(
+            {"tool.options", tr("Tool Options"), "options", {}, tr("Options for snapping, surfaces and falloff")},
+            [this, popup, button] {
+                for (const std::function<void()>& update : beforeShowing_)
+                    update();
+                popup->showUnder(button->isVisible() ? static_cast<QWidget&>(*button) : workbench_.tabs());
+            });
+        button->setDefaultAction(action);
         button->setIconSize({20, 20});
-        button->setToolTip(tr("Options for snapping, surfaces and falloff"));
-        button->setAccessibleName(button->toolTip());
+        workbench_.menus().add(Menu::Tools, 30, action);
         workbench_.menus().addToToolBar(40, button);
     }
 
     Workbench& workbench_;
     ToolSettings& settings_;
-    QMenu* popup_ = nullptr;
+    std::vector<std::function<void()>> beforeShowing_;
     Form* form_ = nullptr;
 };
 

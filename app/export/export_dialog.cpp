@@ -2,6 +2,7 @@
 
 #include "app/export/export_form.h"
 #include "app/files/file_dialogs.h"
+#include "app/widgets/texts.h"
 #include "app/workbench/task.h"
 
 #include <QBoxLayout>
@@ -15,12 +16,6 @@
 
 namespace batten::app {
 namespace {
-
-/// Messages are worded to follow a file's name.
-QString asSentence(const std::string& message) {
-    const QString text = QString::fromStdString(message);
-    return text.left(1).toUpper() + text.mid(1) + '.';
-}
 
 class ExportDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
@@ -62,7 +57,7 @@ public:
     ~ExportDialog() override { form_->disconnect(this); } // A field that loses the focus reports an edit.
 
     void accept() override {
-        form_->finishTyping();
+        finishTypingIn(*form_);
         if (form_->file().isEmpty() || !mayReplace())
             return;
         ++generation_;

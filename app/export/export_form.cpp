@@ -260,11 +260,6 @@ void ExportForm::browse() {
     }
 }
 
-void ExportForm::finishTyping() {
-    for (NumberField* field : findChildren<NumberField*>())
-        field->finishTyping();
-}
-
 QString ExportForm::file() const {
     QString name = QDir::fromNativeSeparators(name_->text().trimmed());
     if (name.isEmpty() || name.endsWith('/'))

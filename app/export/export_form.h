@@ -20,7 +20,6 @@ public:
     QString file() const;
     /// True if the file was picked in a dialog, which asked about replacing it.
     bool wasBrowsedTo() const { return file() == browsed_; }
-    void finishTyping();
 
 Q_SIGNALS:
     void edited();

@@ -2,6 +2,7 @@
 
 #include "app/files/document_files.h"
 #include "app/files/file_dialogs.h"
+#include "app/widgets/texts.h"
 
 #include <QDir>
 #include <QDropEvent>
@@ -81,7 +82,7 @@ private:
             for (const QString& path : QSettings().value("files/recent").toStringList()) {
                 const QString label =
                     menu->fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideLeft, 480);
-                menu->addAction(QString(label).replace('&', "&&"), this, [this, path] { files_.open({path}); });
+                menu->addAction(menuText(label), this, [this, path] { files_.open({path}); });
             }
             if (menu->isEmpty()) {
                 menu->addAction(tr("No files yet"))->setEnabled(false);
@@ -94,10 +95,14 @@ private:
 
     void addExamples() {
         QMenu* menu = workbench_.menus().addSubmenu(Menu::File, 10, tr("E&xamples"));
+        const QHash<QString, QString> labels{{"Circuit", tr("Circuit")},
+                                             {"Coaster", tr("Coaster")},
+                                             {"Fence", tr("Fence")},
+                                             {"Minecart", tr("Minecart")}};
         for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.batten"})) {
             const QString name = file.completeBaseName();
-            menu->addAction(
-                workbench_.addCommand({"file.example." + name, name}, [this, name] { files_.openExample(name); }));
+            menu->addAction(workbench_.addCommand({"file.example." + name, labels.value(name, name)},
+                                                  [this, name] { files_.openExample(name); }));
         }
     }
 

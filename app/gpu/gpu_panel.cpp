@@ -58,8 +58,7 @@ void installGpu(Workbench& workbench) {
     QMenu* menu = workbench.menus().addSubmenu(Menu::Tools, 80, UploadForm::tr("&GPU Preview"));
     const auto addCommand = [&](const Command& command, const std::function<void()>& run) {
         const auto showAndRun = [dock, run] {
-            dock->show();
-            dock->raise();
+            showPanel(*dock);
             run();
         };
         menu->addAction(workbench.addCommand(command, showAndRun, anyUploaded));

@@ -4,7 +4,7 @@ namespace batten::app {
 
 class Workbench;
 
-/// The GPU panel, the preview that it controls, and the command that hands out the shader library.
+/// The GPU panel, and the preview that it controls.
 void installGpu(Workbench& workbench);
 
 } // namespace batten::app

@@ -1,5 +1,6 @@
 #include "app/gpu/upload_advice.h"
 
+#include "app/widgets/texts.h"
 #include "model/curve/size_limits.h"
 #include "model/document/commands.h"
 
@@ -7,11 +8,6 @@
 
 namespace batten::app {
 namespace {
-
-QString asSentence(const std::string& message) {
-    const QString text = QString::fromStdString(message);
-    return text.left(1).toUpper() + text.mid(1) + '.';
-}
 
 UploadAdvice settingAdvice(const QString& message, const QString& fixName, SplineId id,
                            std::function<void(SceneSpline&)> change) {

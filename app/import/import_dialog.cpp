@@ -2,6 +2,7 @@
 
 #include "app/import/import_form.h"
 #include "app/import/outline_view.h"
+#include "app/widgets/texts.h"
 #include "app/workbench/task.h"
 
 #include <QBoxLayout>
@@ -15,11 +16,6 @@
 
 namespace batten::app {
 namespace {
-
-QString asSentence(const std::string& message) {
-    const QString text = QString::fromStdString(message);
-    return text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
-}
 
 class ImportDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ImportDialog)
@@ -44,7 +40,7 @@ public:
 
     /// Waits, if the last change is still being tried.
     void accept() override {
-        form_->finishTyping();
+        finishTypingIn(*form_);
         acceptWhenTried_ = tried_ != requests_;
         if (!acceptWhenTried_ && trial_->error.empty())
             QDialog::accept();

@@ -174,9 +174,4 @@ void ImportForm::showTrial(const ImportTrial& trial) {
     }
 }
 
-void ImportForm::finishTyping() {
-    for (NumberField* field : findChildren<NumberField*>())
-        field->finishTyping();
-}
-
 } // namespace batten::app

@@ -17,7 +17,6 @@ public:
     const io::ImportOptions& options() const { return options_; }
     /// Takes the file's own axes and units from it, and the place that an automatic origin stands for.
     void showTrial(const ImportTrial& trial);
-    void finishTyping();
 
 private:
     void addColumns();

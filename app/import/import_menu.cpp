@@ -7,7 +7,7 @@
 #include "app/import/import_trial.h"
 #include "app/import/imported_splines.h"
 #include "io/import/option_hints.h"
-#include "viewport/tools/picking.h"
+#include "model/shaping/reshape.h"
 #include "viewport/viewport.h"
 
 #include <QAction>
@@ -166,6 +166,9 @@ private:
     void place(const QString& stepName, const QString& path, ImportAnswer answer, const ImportedSplines& earlier) {
         Document& document = workbench_.document();
         const bool hasReferences = !answer.loaded.scene.settings.references.empty();
+        bool lostHeights = false;
+        for (SceneSpline& spline : answer.loaded.scene.splines)
+            lostHeights = (document.scene().settings.flat && layFlat(spline)) || lostHeights;
         workbench_.dismissMessages();
         placing_ = true;
         auto placed = placeImported(document, stepName, std::move(answer.loaded.scene), earlier);
@@ -176,8 +179,10 @@ private:
         if (hasReferences)
             workbench_.inform(
                 tr("Only the splines of %1 were imported, not its references.").arg(QFileInfo(path).fileName()));
+        if (lostHeights)
+            workbench_.inform(tr("This document is 2D, so the curves were laid flat."));
         remember(path, answer.options, std::move(*placed));
-        workbench_.viewport().frame(selectionBounds(document));
+        workbench_.viewport().frameSelection();
     }
 
     Workbench& workbench_;

@@ -1,6 +1,7 @@
 #include "app/inspector/spline_form.h"
 
 #include "app/widgets/flat_fields.h"
+#include "app/widgets/text_field.h"
 #include "model/curve/euler_angles.h"
 #include "model/curve/size_limits.h"
 #include "model/document/commands.h"
@@ -19,7 +20,7 @@ SplineForm::SplineForm(Workbench& workbench) : SettingsForm(workbench) {
 
 void SplineForm::addIdentity() {
     heading_ = addHeading({});
-    name_ = new QLineEdit;
+    name_ = new TextField;
     addRow("spline.name", tr("Name"), name_);
     connect(name_, &QLineEdit::editingFinished, this, [this] {
         const bool typed = name_->isModified() && !name_->text().trimmed().isEmpty();
@@ -38,8 +39,14 @@ void SplineForm::addIdentity() {
     bindField(workbench(), id_, tr("Set Id"), [this](Transaction& step, const NumberChange& change) {
         const SplineId old = document().selection().active;
         const auto wanted = SplineId(change(old));
+        if (const Spline* holder = document().find(wanted); holder && wanted != old)
+            workbench().inform(tr("“%1” has that id already.").arg(QString::fromStdString(holder->name)));
         if (!document().find(old) || document().find(wanted))
             return;
+        step.modifySettings([&](SceneSettings& settings) {
+            for (ExportTarget& target : settings.exportTargets)
+                std::ranges::replace(target.splines, old, wanted);
+        });
         InsertSpline renumbered{document().indexOf(old), document().spline(old)};
         renumbered.spline.id = wanted;
         step.apply(std::move(renumbered));

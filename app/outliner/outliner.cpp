@@ -77,8 +77,12 @@ private:
         splines_->setColumnWidth(SplineRows::Points, fontMetrics().horizontalAdvance("1,000,000"));
         splines_->setColumnWidth(SplineRows::Eye, 26);
         connect(splines_, &RowList::rowsChosen, this, &Outliner::chooseSplines);
-        connect(splines_, &RowList::rowsDropped, this,
-                [this](std::size_t before) { Commands(document()).moveSpline(document().selection().active, before); });
+        connect(splines_, &RowList::rowsDropped, this, [this](std::size_t before) {
+            std::vector<SplineId> ids;
+            for (const std::size_t row : splines_->selectedRows())
+                ids.push_back(document().scene().splines.at(row).id);
+            Commands(document()).moveSplines(ids, before);
+        });
         const auto toggleEye = [this](const QModelIndex& index) {
             if (index.column() != SplineRows::Eye)
                 return;
@@ -127,7 +131,7 @@ private:
     }
 
     void startRenaming() {
-        parentWidget()->show();
+        showPanel(*parentWidget());
         showDocument();
         splines_->edit(splineRows_->index(int(document().indexOf(document().selection().active)), SplineRows::Name));
     }

@@ -1,6 +1,7 @@
 #include "app/preferences/shortcut_editor.h"
 
 #include "app/view/command_list.h"
+#include "app/widgets/texts.h"
 #include "app/workbench/workbench.h"
 
 #include <QBoxLayout>
@@ -101,7 +102,7 @@ QWidget* ShortcutEditor::makeControls() {
     row->addWidget(recorder_, 1);
     recorder_->setObjectName("shortcuts.key");
     for (QLineEdit* field : recorder_->findChildren<QLineEdit*>())
-        field->setAccessibleName(label->text().remove('&'));
+        field->setAccessibleName(plainText(label->text()));
     connect(recorder_, &QKeySequenceEdit::editingFinished, this, [this] {
         if (const QKeySequence key = recorder_->keySequence(); !key.isEmpty())
             assign(currentCommand(), {key});

@@ -124,8 +124,7 @@ void installPreview(Workbench& workbench, Ride& ride) {
         workbench.addPanel("preview", PreviewPanel::tr("Lit Preview"), panel, Qt::BottomDockWidgetArea, false);
     QObject::connect(dock, &QDockWidget::visibilityChanged, panel, &PreviewPanel::setOnShow);
 
-    QAction* toggle = dock->toggleViewAction();
-    toggle->setObjectName("window.preview");
+    auto* toggle = dock->findChild<QAction*>("window.preview");
     toggle->setIcon(icon("sun"));
     toggle->setIconVisibleInMenu(false);
     toggle->setShortcut(Qt::Key_F5);

@@ -28,10 +28,17 @@ std::optional<Vec2> nudgeOf(int key) {
     }
 }
 
+int stepOf(const QKeyEvent& event) {
+    if (event.modifiers().testFlag(Qt::ControlModifier))
+        return 0;
+    return event.key() == Qt::Key_PageDown ? 1 : event.key() == Qt::Key_PageUp ? -1 : 0;
+}
+
 bool isCanvasKey(const QKeyEvent& event) {
     const int key = event.key();
     return event.matches(QKeySequence::SelectAll) || nudgeOf(key) || key == Qt::Key_Delete ||
-           key == Qt::Key_Backspace || key == Qt::Key_Escape || (key == Qt::Key_F && !event.modifiers());
+           key == Qt::Key_Backspace || key == Qt::Key_Insert || stepOf(event) != 0 || key == Qt::Key_Escape ||
+           (key == Qt::Key_F && !event.modifiers());
 }
 
 } // namespace
@@ -182,6 +189,24 @@ void ProfileCanvas::beginInsert(std::size_t index, const Vec2& position) {
     grabbed_ = index;
     publish(std::move(grown));
     select({index});
+}
+
+void ProfileCanvas::selectNeighbour(bool next) {
+    const std::size_t count = profile_.size();
+    if (count == 0)
+        return;
+    if (selection_.empty())
+        select({next ? 0 : count - 1});
+    else
+        select({(*selection_.begin() + (next ? 1 : count - 1)) % count});
+}
+
+void ProfileCanvas::insertAfterSelection() {
+    if (profile_.size() < 2)
+        return;
+    const std::size_t edge = std::min(selection_.empty() ? 0 : *selection_.begin(), profile_.size() - (loop_ ? 1 : 2));
+    beginInsert(edge + 1, (profile_[edge] + profile_[(edge + 1) % profile_.size()]) / 2.0);
+    finishEdit();
 }
 
 void ProfileCanvas::moveSelectionBy(const Vec2& shift) {
@@ -339,6 +364,10 @@ void ProfileCanvas::keyPressEvent(QKeyEvent* event) {
         select(std::move(all));
     } else if (event->key() == Qt::Key_F) {
         fit();
+    } else if (const int step = stepOf(*event); step != 0) {
+        selectNeighbour(step > 0);
+    } else if (event->key() == Qt::Key_Insert) {
+        insertAfterSelection();
     } else if (const std::optional<Vec2> nudge = nudgeOf(event->key())) {
         if (selection_.empty())
             return;

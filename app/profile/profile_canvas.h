@@ -84,6 +84,8 @@ private:
     void publish(ProfilePoints profile);
     /// Inserts and selects a point, with its mirror image if that is wanted, as the start of a move.
     void beginInsert(std::size_t index, const Vec2& position);
+    void selectNeighbour(bool next);
+    void insertAfterSelection();
     void moveSelectionBy(const Vec2& shift);
 
     ProfilePoints profile_;

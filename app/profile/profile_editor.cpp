@@ -3,7 +3,7 @@
 #include "app/profile/profile_canvas.h"
 #include "app/widgets/bound_form.h"
 #include "app/widgets/icons.h"
-#include "model/build/presets.h"
+#include "model/build/profile_edits.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -75,13 +75,16 @@ BackgroundJob::Work Autosave::prepare() {
 }
 
 void Autosave::noteResult(const QString& failure) {
-    const bool wasFailing = std::exchange(failing_, !failure.isEmpty());
-    if (!failing_)
+    if (failure.isEmpty()) {
+        workbench_.withdraw(std::exchange(warning_, {}));
         return;
+    }
     for (auto& [document, kept] : kept_)
         kept.revision = 0; // So that the next edit tries again.
-    if (!wasFailing)
-        workbench_.showError(tr("Unsaved work would be lost in a crash, because autosave failed. %1").arg(failure));
+    if (warning_.isEmpty()) {
+        warning_ = tr("Unsaved work would be lost in a crash, because autosave failed. %1").arg(failure);
+        workbench_.showLastingError(warning_);
+    }
 }
 
 } // namespace batten::app

@@ -37,7 +37,7 @@ private:
     Workbench& workbench_;
     std::map<const Document*, Kept> kept_;
     std::vector<std::shared_ptr<Draft>> retired_; ///< To be discarded once no write of them is under way.
-    bool failing_ = false;
+    QString warning_;                             ///< Empty unless the last save failed.
     QTimer delay_;
     std::optional<BackgroundJob> job_;
 };

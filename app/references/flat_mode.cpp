@@ -1,8 +1,8 @@
 #include "app/references/flat_mode.h"
 
 #include "app/files/document_files.h"
-#include "app/references/reference_edits.h"
-#include "viewport/tools/picking.h"
+#include "app/references/flat_edit.h"
+#include "viewport/tools/framing.h"
 #include "viewport/viewport.h"
 
 #include <QAction>
@@ -40,7 +40,7 @@ private:
     }
 
     void setFlat(bool on) {
-        workbench_.inform(ReferenceEdits(workbench_.document()).setFlat(on));
+        workbench_.inform(app::setFlat(workbench_.document(), on));
         // The references move, and the view locks, when the window next refreshes.
         Q_EMIT workbench_.refreshed();
         if (on)
@@ -52,7 +52,12 @@ private:
         Box box = visibleBounds(workbench_.document());
         box.add(viewport.options().surroundings);
         const Box gameScreen{Vec3(0), Vec3(1152, 0, 648)};
-        viewport.frame(largestComponent(box.size()) > 0 && !box.empty() ? box : gameScreen);
+        if (box.empty() || largestComponent(box.size()) == 0)
+            viewport.frame(gameScreen);
+        else if (viewport.options().surroundings.empty())
+            viewport.frameAll();
+        else
+            viewport.frame(box);
     }
 
     void follow() {

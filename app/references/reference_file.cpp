@@ -68,10 +68,10 @@ std::optional<Reference::Kind> referenceKindOf(const QString& file) {
     return io::modelExtensions().contains(extension) ? std::optional(Reference::Kind::Mesh) : std::nullopt;
 }
 
-ReferenceFile readReferenceFile(const QString& file, Reference::Kind kind) {
+ReferenceFile readReferenceFile(const QString& file, Reference::Kind kind, const Progress& progress) {
     return io::withFile(file, [&] {
         ReferenceFile read =
-            kind == Reference::Kind::Image ? readReferenceImage(file) : ReferenceFile{io::loadModel(file)};
+            kind == Reference::Kind::Image ? readReferenceImage(file) : ReferenceFile{io::loadModel(file, progress)};
         read.coarse = coarseModelOf(*read.model);
         read.index = std::make_shared<const MeshIndex>(read.model);
         return read;

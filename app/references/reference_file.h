@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/build/reference.h"
+#include "model/curve/error.h"
 #include "model/ground/mesh_index.h"
 
 #include <QSize>
@@ -23,6 +24,6 @@ struct ReferenceFile {
 std::optional<Reference::Kind> referenceKindOf(const QString& file);
 
 /// Throws a FileError. Safe on any thread.
-ReferenceFile readReferenceFile(const QString& file, Reference::Kind kind);
+ReferenceFile readReferenceFile(const QString& file, Reference::Kind kind, const Progress& progress);
 
 } // namespace batten::app

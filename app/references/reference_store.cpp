@@ -26,6 +26,11 @@ ReferenceStore::Key ReferenceStore::keyOf(const Document& document, const Refere
     return {io::assetFile(document.scene().settings.folder, reference.path), reference.kind};
 }
 
+QString ReferenceStore::messageFor(const QString& failure) {
+    return tr("A reference cannot be shown. %1. Its path is kept, and the References panel can change it.")
+        .arg(failure);
+}
+
 const ReferenceStore::Entry& ReferenceStore::entryOf(const Reference& reference) const {
     static const Entry unread;
     const auto found = entries_.find(keyOf(workbench_.document(), reference));
@@ -49,6 +54,10 @@ void ReferenceStore::followDocuments() {
             paths << key.first;
         }
     }
+    for (const auto& [key, entry] : entries_) {
+        if (!named.contains(key))
+            workbench_.withdraw(messageFor(entry.failure));
+    }
     entries_ = std::move(named);
     watch_.watch(paths);
     job_.request();
@@ -67,10 +76,10 @@ BackgroundJob::Work ReferenceStore::nextRead() {
         return {};
     next->second.stale = false;
     workbench_.statusBar()->showMessage(tr("Reading %1…").arg(QFileInfo(next->first.first).fileName()));
-    return [this, key = next->first](const Progress&) -> BackgroundJob::Delivery {
+    return [this, key = next->first](const Progress& progress) -> BackgroundJob::Delivery {
         Entry read;
         try {
-            read.file = readReferenceFile(key.first, key.second);
+            read.file = readReferenceFile(key.first, key.second, progress);
         } catch (const Error& error) {
             read.failure = QString::fromUtf8(error.what());
         }
@@ -82,10 +91,10 @@ void ReferenceStore::deliver(const Key& key, const Entry& read) {
     workbench_.statusBar()->clearMessage();
     if (const auto found = entries_.find(key); found != entries_.end()) {
         found->second.file = read.file;
-        if (std::exchange(found->second.failure, read.failure) != read.failure && !read.file) {
-            workbench_.showError(
-                tr("A reference cannot be shown. %1. Its path is kept, and the References panel can change it.")
-                    .arg(read.failure));
+        if (const QString before = std::exchange(found->second.failure, read.failure); before != read.failure) {
+            workbench_.withdraw(messageFor(before));
+            if (!read.file)
+                workbench_.showError(messageFor(read.failure));
         }
         Q_EMIT changed();
     }

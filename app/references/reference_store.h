@@ -33,6 +33,7 @@ private:
     using Key = std::pair<QString, Reference::Kind>;
 
     static Key keyOf(const Document& document, const Reference& reference);
+    static QString messageFor(const QString& failure);
     void followDocuments();
     void readAgain(const QString& path);
     BackgroundJob::Work nextRead();

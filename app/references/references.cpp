@@ -5,7 +5,7 @@
 #include "io/assets/asset_paths.h"
 #include "io/assets/assets.h"
 #include "io/files.h"
-#include "viewport/tools/picking.h"
+#include "viewport/tools/framing.h"
 #include "viewport/viewport.h"
 
 #include <QFileDialog>
@@ -93,7 +93,7 @@ Reference::Kind References::read(const QString& file) {
     }
     ReferenceFile contents;
     runWithProgress(&workbench_, tr("Reading %1").arg(QFileInfo(file).fileName()), [&](const Progress& progress) {
-        contents = readReferenceFile(file, *kind);
+        contents = readReferenceFile(file, *kind, progress);
         progress(1);
     });
     for (const std::string& note : contents.model->notes)

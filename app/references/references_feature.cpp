@@ -1,14 +1,13 @@
 #include "app/references/references_feature.h"
 
 #include "app/files/document_files.h"
-#include "app/references/reference_edits.h"
+#include "app/references/draping.h"
 #include "app/references/reference_panel.h"
 #include "app/widgets/form.h"
 #include "viewport/viewport.h"
 
 #include <QDockWidget>
 #include <QFileInfo>
-#include <QStatusBar>
 
 namespace batten::app {
 namespace {
@@ -19,9 +18,14 @@ class ReferenceCommands {
 public:
     static QList<QAction*> addAdders(Workbench& workbench, References& references) {
         const auto add = [&](const Command& command, const QString& shortName, Reference::Kind kind) {
-            QAction* action = workbench.addCommand(command, [&references, kind] {
-                for (const QString& file : references.ask(kind))
-                    references.add(file);
+            QAction* action = workbench.addCommand(command, [&workbench, &references, kind] {
+                for (const QString& file : references.ask(kind)) {
+                    try {
+                        references.add(file);
+                    } catch (const Error& error) {
+                        workbench.showError(QString::fromUtf8(error.what()));
+                    }
+                }
             });
             action->setIconText(shortName);
             workbench.menus().add(Menu::Add, 80, action);
@@ -86,30 +90,6 @@ public:
         }
         return true;
     }
-
-private:
-    static void drapeSelection(Workbench& workbench, const References& references, const QString& stepName,
-                               bool followsBetween) {
-        const Ground ground = references.ground();
-        if (ground.empty())
-            throw Error(Text::tr("There is no ground on show. Add ▸ Reference Mesh brings in a terrain."));
-        DrapeOptions options{workbench.viewport().toolSettings().lift,
-                             followsBetween ? std::optional(references.drapeTolerance) : std::nullopt,
-                             references.drapeTilts};
-        ReferenceEdits edits(workbench.document());
-        ReferenceEdits::DrapedSplines splines;
-        runWithProgress(&workbench, tr("Draping"), [&](const Progress& progress) {
-            options.progress = progress;
-            splines = edits.draped(ground, options);
-        });
-        const std::uint64_t before = workbench.document().revision();
-        const std::size_t pointsBefore = workbench.document().scene().pointCount();
-        workbench.inform(edits.apply(stepName, splines));
-        if (workbench.document().scene().pointCount() > pointsBefore + 50)
-            workbench.inform(tr("For fewer, undo, and raise “Drape within” in the References panel."));
-        if (workbench.document().revision() == before)
-            workbench.statusBar()->showMessage(tr("It lies on the ground already."), 4000);
-    }
 };
 
 } // namespace
@@ -120,10 +100,7 @@ void installReferences(Workbench& workbench) {
                                      ReferenceCommands::addDrapes(workbench, *references));
     QDockWidget* dock = workbench.addPanel("references", ReferencePanel::tr("References"), scrolling(panel),
                                            Qt::RightDockWidgetArea, false);
-    QObject::connect(references, &References::added, dock, [dock] {
-        dock->show();
-        dock->raise();
-    });
+    QObject::connect(references, &References::added, dock, [dock] { showPanel(*dock); });
     QObject::connect(&workbench, &Workbench::documentSwitched, dock, [&workbench, dock] {
         if (!workbench.tabs().current().camera && !workbench.document().scene().settings.references.empty())
             dock->show();

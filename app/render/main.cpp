@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/render/picture.h"
+#include "io/assets/asset_paths.h"
 #include "io/json/json_writer.h"
 
 #include <QBuffer>
@@ -12,7 +13,10 @@ namespace {
 
 Status runRender(const Arguments& arguments) {
     const RenderRequest request = RenderRequest::of(arguments);
-    io::Loaded loaded = Input(arguments).load(request.input);
+    const Input input(arguments);
+    io::Loaded loaded = input.loadWhole(request.input);
+    io::assetGuard(loaded.scene)(request.output);
+    input.narrow(loaded.scene, request.input);
     // A spline that is asked for by name is drawn even if it is hidden in the editor.
     for (Spline& spline : loaded.scene.splines)
         spline.visible = spline.visible || arguments.has("spline");

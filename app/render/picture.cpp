@@ -4,11 +4,12 @@
 #include "gpu/headless_context.h"
 #include "gpu/offscreen_target.h"
 #include "io/assets/assets.h"
+#include "io/text.h"
 #include "model/build/framing.h"
 #include "viewport/render/mesh_pass.h"
 #include "viewport/render/renderer.h"
 #include "viewport/tables/table_preview.h"
-#include "viewport/tools/picking.h"
+#include "viewport/tools/framing.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -50,7 +51,7 @@ BuiltScene meshesOf(const Scene& scene, io::Notes& notes) {
     for (auto spline = visible.begin(); Built & built : buildSplines(visible, {io::assetsOf(scene.settings), true})) {
         for (const BuildWarning& warning : built.warnings) {
             if (warning.kind == BuildWarning::Kind::Asset)
-                notes.push_back(Text::tr("spline \"{0}\": {1}", (*spline)->name, warning.message));
+                notes.push_back(Text::tr("spline {0}: {1}", io::excerpt((*spline)->name), warning.message));
         }
         if (!built.pieces.empty())
             meshes.push_back(std::make_shared<const Built>(std::move(built)));

@@ -2,6 +2,7 @@
 
 #include "app/shaping/outcome.h"
 #include "app/widgets/bound_form.h"
+#include "app/widgets/texts.h"
 #include "app/workbench/workbench.h"
 
 namespace batten::app {
@@ -22,7 +23,7 @@ public:
     bool leavesThePlane = false; ///< It has no use in a 2D document.
 
     /// The command's text, without what only a menu needs.
-    QString title() const { return QString(command.text).remove('&').remove(u'…'); }
+    QString title() const { return plainText(command.text).remove(u'…'); }
 
     static Operation atOnce(const Command& command, const OperationWork& work) {
         return {command, {}, [work] { return work; }};

@@ -104,11 +104,6 @@ void OperationCard::showWorking() {
     showResult(tr("Working…"), {}, true);
 }
 
-void OperationCard::finishTyping() {
-    for (NumberField* field : findChildren<NumberField*>())
-        field->finishTyping();
-}
-
 bool OperationCard::event(QEvent* event) {
     if (event->type() == QEvent::LayoutRequest)
         place();

@@ -23,8 +23,6 @@ public:
     /// `notes` explain the result, or why there is none.
     void showResult(const QString& summary, const QString& notes, bool usable);
     void showWorking();
-    /// Takes any value that is half typed.
-    void finishTyping();
 
 Q_SIGNALS:
     void accepted();

@@ -2,6 +2,8 @@
 
 #include "app/shaping/operation_card.h"
 #include "app/widgets/flat_fields.h"
+#include "app/widgets/texts.h"
+#include "viewport/tools/framing.h"
 #include "viewport/tools/screen_curve.h"
 #include "viewport/viewport.h"
 
@@ -15,12 +17,13 @@ namespace {
 
 /// True for commands that only change what is seen.
 bool leavesPreviewOpen(const QString& command) {
-    return command.startsWith("view.") || command.startsWith("ride.") || command.startsWith("help.");
+    return (command.startsWith("view.") && command != "view.flat") || command.startsWith("ride.") ||
+           command.startsWith("help.");
 }
 
-bool isPanelButton(const QObject* object) {
+bool isPanelOrTabButton(const QObject* object) {
     for (const QObject* holder = qobject_cast<const QAbstractButton*>(object); holder; holder = holder->parent()) {
-        if (qobject_cast<const QDockWidget*>(holder))
+        if (qobject_cast<const QDockWidget*>(holder) || qobject_cast<const QTabBar*>(holder))
             return true;
     }
     return false;
@@ -51,7 +54,15 @@ OperationRunner::Attempt OperationRunner::Attempt::at(const OperationWork& work,
 
 OperationRunner::OperationRunner(Workbench& workbench)
     : QObject(&workbench), workbench_(workbench), card_(new OperationCard(&workbench.viewport())) {
-    connect(card_, &OperationCard::accepted, this, &OperationRunner::apply);
+    connect(card_, &OperationCard::accepted, this, [this] {
+        const std::size_t splinesBefore = preview_ ? preview_->splinesBefore : 0;
+        apply();
+        // Only here, since a click or a command that ends the preview was aimed at the view as it is.
+        if (const Document& document = workbench_.document();
+            document.scene().splines.size() > splinesBefore &&
+            !showsWhole(workbench_.viewport().camera(), selectionBounds(document)))
+            workbench_.viewport().frameSelection();
+    });
     connect(card_, &OperationCard::rejected, this, &OperationRunner::cancel);
     connect(&workbench, &Workbench::commandStarting, this, [this](const QString& command) {
         if (command == "select.none")
@@ -94,6 +105,7 @@ void OperationRunner::preview(const QString& name, const Operation& operation, S
     operation.ask(*form, situation);
     Preview& preview = preview_.emplace(document, name);
     preview.plan = operation.plan;
+    preview.splinesBefore = document.scene().splines.size();
     preview.selection = document.selection();
     for (const Subject& subject : situation.subjects)
         preview.originals.push_back(document.curve(subject.spline.id));
@@ -182,7 +194,7 @@ bool OperationRunner::wasOvertaken() const {
 void OperationRunner::apply() {
     if (!preview_)
         return;
-    card_->finishTyping();
+    finishTypingIn(*card_);
     if (preview_->shownSettings != settings_ && !wasOvertaken()) {
         // Events run during the wait, and may end the preview.
         const std::shared_ptr<const Situation> situation = preview_->situation;
@@ -219,7 +231,7 @@ void OperationRunner::cancel() {
 bool OperationRunner::eventFilter(QObject* watched, QEvent* event) {
     const bool closing = watched == &workbench_ && event->type() == QEvent::Close;
     // A panel's edit would end the preview without what is half typed.
-    const bool pressingInPanel = event->type() == QEvent::MouseButtonPress && isPanelButton(watched);
+    const bool pressingInPanel = event->type() == QEvent::MouseButtonPress && isPanelOrTabButton(watched);
     if (preview_ && (closing || pressingInPanel)) {
         apply();
     } else if (preview_ && watched == &workbench_.viewport() && event->type() == QEvent::MouseButtonPress) {

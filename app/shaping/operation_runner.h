@@ -48,6 +48,7 @@ private:
         std::shared_ptr<const Situation> situation;
         std::vector<Curve> originals;
         std::vector<std::string> notes;
+        std::size_t splinesBefore = 0;
         Selection selection; ///< As the last result left it.
         std::uint64_t shownSettings = 0;
         bool movedCurves = false;

@@ -1,5 +1,6 @@
 #include "app/shaping/outcome.h"
 
+#include "app/widgets/texts.h"
 #include "model/curve/nearest.h"
 
 #include <algorithm>
@@ -94,11 +95,6 @@ void applyOutcome(const Outcome& outcome, Transaction& step, Document& document)
     for (const SceneSpline& spline : outcome.added)
         made.splines.push_back(made.active = step.add(spline));
     document.select(made.empty() ? outcome.selection : made);
-}
-
-QString asSentence(const std::string& message) {
-    const QString text = QString::fromStdString(message);
-    return text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
 }
 
 } // namespace batten::app

@@ -52,7 +52,4 @@ Outcome asCopies(Outcome outcome, const QString& suffix);
 
 void applyOutcome(const Outcome& outcome, Transaction& step, Document& document);
 
-/// An Error's message as a sentence of its own.
-QString asSentence(const std::string& message);
-
 } // namespace batten::app

@@ -1,5 +1,7 @@
 #include "app/view/command_list.h"
 
+#include "app/widgets/texts.h"
+
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -7,7 +9,6 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QPointer>
-#include <QRegularExpression>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -16,14 +17,9 @@
 namespace batten::app {
 namespace {
 
-/// Without the mark of its access key, which Chinese and Japanese put in brackets after the name.
-QString plainName(const QAction& action) {
-    return action.text().remove(QRegularExpression(R"(\(&\w\))")).replace(QRegularExpression("&(.)"), "\\1");
-}
-
 void collectCommands(const QList<QAction*>& actions, const QString& path, std::vector<MenuCommand>& commands) {
     for (QAction* action : actions) {
-        const QString name = plainName(*action);
+        const QString name = plainText(action->text());
         if (action->menu())
             collectCommands(action->menu()->actions(), path + name + " › ", commands);
         else if (!action->isSeparator() && action->isVisible() && !name.isEmpty())
@@ -56,7 +52,7 @@ public:
         column->addWidget(list_);
 
         for (const auto& [action, path] : menuCommands(window))
-            entries_.push_back({action, plainName(*action), path});
+            entries_.push_back({action, plainText(action->text()), path});
         filter();
         connect(search_, &QLineEdit::textChanged, this, &CommandList::filter);
         connect(search_, &QLineEdit::returnPressed, this, &CommandList::runCurrent);

@@ -1,13 +1,12 @@
 #include "app/view/view_menu.h"
 
-#include "app/view/command_list.h"
+#include "app/view/window_menus.h"
 #include "app/workbench/workbench.h"
 #include "viewport/tools/picking.h"
 #include "viewport/viewport.h"
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace batten::app {
@@ -26,7 +25,7 @@ public:
                     {"view.indices", tr("&Indices"), "indices", {Qt::Key_I}, tr("Number the active spline's points.")},
                     viewport_.options().indices));
         addOption({"view.grid", tr("&Grid"), {}, {}, tr("Show the grid and the axes.")}, viewport_.options().grid);
-        addWindowCommands();
+        addWindowMenus(workbench);
         connect(&viewport_, &Viewport::menuRequested, this, &ViewMenu::showContextMenu);
     }
 
@@ -37,13 +36,13 @@ private:
                                                     "frame",
                                                     {Qt::Key_F},
                                                     tr("Fill the view with the selection, or with everything.")},
-                                                   [this] { viewport_.frame(selectionBounds(workbench_.document())); });
+                                                   [this] { viewport_.frameSelection(); });
         menus_.add(Menu::View, 10, selection);
         menus_.addToToolBar(60, selection);
         menus_.addToContextMenu(90, selection);
         menus_.add(Menu::View, 10,
                    workbench_.addCommand({"view.frameAll", tr("Frame &All"), {}, {Qt::Key_Home}},
-                                         [this] { viewport_.frame(visibleBounds(workbench_.document())); }));
+                                         [this] { viewport_.frameAll(); }));
     }
 
     void addViews() {
@@ -79,42 +78,6 @@ private:
         });
         menus_.add(Menu::View, 30, action);
         return action;
-    }
-
-    void addWindowCommands() {
-        Tabs& tabs = workbench_.tabs();
-        const auto turn = [&tabs](int by) {
-            tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + by) % tabs.count());
-        };
-        menus_.add(Menu::Window, 20,
-                   workbench_.addCommand(
-                       {"window.reset", tr("&Reset Layout"), {}, {}, tr("Put the panels back where they began.")},
-                       [this] { workbench_.resetLayout(); }));
-        menus_.add(Menu::Window, 30,
-                   workbench_.addCommand(
-                       {"window.next", tr("&Next Tab"), {}, {QKeySequence("Ctrl+Tab"), QKeySequence("Ctrl+PgDown")}},
-                       [turn] { turn(1); }));
-        menus_.add(Menu::Window, 30,
-                   workbench_.addCommand({"window.previous",
-                                          tr("&Previous Tab"),
-                                          {},
-                                          {QKeySequence("Ctrl+Shift+Tab"), QKeySequence("Ctrl+PgUp")}},
-                                         [turn] { turn(-1); }));
-
-        QAction* find = workbench_.addCommand({"help.commands",
-                                               tr("&Find a Command…"),
-                                               "search",
-                                               {QKeySequence("Ctrl+K"), Qt::Key_F3},
-                                               tr("Search every command by name.")},
-                                              [this] { showCommandList(workbench_); });
-        menus_.add(Menu::Help, 10, find);
-        menus_.addToContextMenu(90, find);
-        menus_.add(Menu::Help, 90, workbench_.addCommand({"help.about", tr("&About Batten")}, [this] {
-            QMessageBox::about(&workbench_, tr("About Batten"),
-                               tr("<b>Batten %1</b><p>A spline editor for roads, rails, rivers and camera "
-                                  "paths.<p>Free software under the MIT licence.")
-                                   .arg(QCoreApplication::applicationVersion()));
-        }));
     }
 
     /// The menu is about whatever was clicked, unless that is part of the selection.

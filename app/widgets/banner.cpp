@@ -8,6 +8,8 @@
 #include <QStyle>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace batten::app {
 
 Banner::Banner(QWidget* over) : QFrame(over), label_(new QLabel) {
@@ -20,7 +22,10 @@ Banner::Banner(QWidget* over) : QFrame(over), label_(new QLabel) {
     close->setAutoRaise(true);
     close->setToolTip(tr("Close this message"));
     close->setAccessibleName(close->toolTip());
-    connect(close, &QToolButton::clicked, this, &Banner::dismiss);
+    connect(close, &QToolButton::clicked, this, [this] {
+        messages_.clear();
+        showMessages();
+    });
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 5, 5, 5);
@@ -35,32 +40,49 @@ Banner::Banner(QWidget* over) : QFrame(over), label_(new QLabel) {
     hide();
 }
 
-void Banner::post(const QString& text, bool isError) {
-    constexpr qsizetype mostLines = 10;
+void Banner::post(const QString& text, Kind kind) {
     if (!together_.isActive())
         dismiss();
     together_.start(1000);
-    if (!messages_.contains(text))
-        messages_.insert(isError ? 0 : messages_.size(), text);
-    const QStringList lines = this->text().split('\n');
+    if (std::ranges::count(messages_, text, &Message::text) == 0)
+        messages_.insert(kind == Kind::Note ? messages_.size() : 0, {text, kind});
+    showMessages();
+}
+
+void Banner::withdraw(const QString& text) {
+    if (messages_.removeIf([&](const Message& message) { return message.text == text; }) > 0)
+        showMessages();
+}
+
+void Banner::dismiss() {
+    messages_.removeIf([](const Message& message) { return message.kind != Kind::Lasting; });
+    showMessages();
+}
+
+QString Banner::text() const {
+    QStringList texts;
+    for (const Message& message : messages_)
+        texts << message.text;
+    return texts.join('\n');
+}
+
+void Banner::showMessages() {
+    constexpr qsizetype mostLines = 10;
+    expiry_.stop();
+    if (messages_.isEmpty())
+        return hide();
+    const QStringList lines = text().split('\n');
     label_->setText(
         lines.mid(0, mostLines).join('\n') +
         (lines.size() > mostLines ? '\n' + tr("… and %n more", nullptr, int(lines.size() - mostLines)) : ""));
 
-    setProperty("error", isError || property("error").toBool());
+    const auto has = [this](Kind kind) { return std::ranges::count(messages_, kind, &Message::kind) > 0; };
+    setProperty("error", has(Kind::Error) || has(Kind::Lasting));
     style()->polish(this);
-    if (property("error").toBool())
-        expiry_.stop();
-    else
-        expiry_.start(int(std::min<qsizetype>(4000 + 60 * this->text().size(), 30'000)));
+    if (has(Kind::Note) && !has(Kind::Error))
+        expiry_.start(int(std::min<qsizetype>(4000 + 60 * text().size(), 30'000)));
     place();
     show();
-}
-
-void Banner::dismiss() {
-    messages_.clear();
-    setProperty("error", false);
-    hide();
 }
 
 bool Banner::eventFilter(QObject* watched, QEvent* event) {

@@ -7,28 +7,41 @@ class QLabel;
 
 namespace batten::app {
 
-/// Messages that float over the top of a widget without stopping work. Notes go away by themselves; errors stay until
-/// they are closed.
+/// Messages that float over the top of a widget without stopping work. Messages that come together are shown
+/// together, and take the place of earlier ones.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
+    enum class Kind : std::uint8_t {
+        Note,    ///< Goes away by itself.
+        Error,   ///< Stays until it is closed, or later messages come.
+        Lasting, ///< An error that stays until it is closed or withdrawn.
+    };
+
     explicit Banner(QWidget* over);
 
-    /// Messages that come together are shown together.
-    void post(const QString& text, bool isError);
+    void post(const QString& text, Kind kind);
+    void withdraw(const QString& text);
+    /// All but the lasting.
     void dismiss();
     /// Empty while hidden.
-    QString text() const { return messages_.join('\n'); }
+    QString text() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Message {
+        QString text;
+        Kind kind;
+    };
+
+    void showMessages();
     void place();
 
     QLabel* label_;
-    QStringList messages_;
+    QList<Message> messages_;
     QTimer expiry_;
     QTimer together_;
 };

@@ -1,6 +1,7 @@
 #include "app/widgets/bound_form.h"
 
 #include "app/widgets/icons.h"
+#include "app/widgets/text_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -117,7 +118,7 @@ BoundForm::Row& BoundForm::color(const QString& label, Color& value) {
 }
 
 BoundForm::Row& BoundForm::file(const QString& label, std::string& path, const FileKind& kind) {
-    auto* text = new QLineEdit;
+    auto* text = new TextField;
     text->setPlaceholderText(kind.placeholder);
     text->setAccessibleName(label);
     QToolButton* browse = smallButton("open", tr("Choose a file"));

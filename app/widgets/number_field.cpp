@@ -225,4 +225,9 @@ void NumberField::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
+void finishTypingIn(const QWidget& holder) {
+    for (NumberField* field : holder.findChildren<NumberField*>())
+        field->finishTyping();
+}
+
 } // namespace batten::app

@@ -74,4 +74,7 @@ private:
 /// Nothing if the text is not a sum with a finite answer. A comma is a decimal point.
 std::optional<NumberChange> parseNumberChange(QString text);
 
+/// Takes whatever is half typed in the number fields under `holder`.
+void finishTypingIn(const QWidget& holder);
+
 } // namespace batten::app

@@ -1,5 +1,7 @@
 #include "app/workbench/tabs.h"
 
+#include "app/widgets/texts.h"
+
 #include <QDir>
 #include <QUndoStack>
 
@@ -57,7 +59,7 @@ void Tabs::relabel() {
     for (int index = 0; index < count(); ++index) {
         const Tab& tab = at(index);
         QString label = fontMetrics().elidedText(tab.title, Qt::ElideMiddle, 220);
-        setTabText(index, label.replace('&', "&&") + (tab.isModified() ? "*" : ""));
+        setTabText(index, menuText(label) + (tab.isModified() ? "*" : ""));
         const QString file = QDir::toNativeSeparators(tab.source);
         setTabToolTip(index, file.isEmpty() ? QString() : "<nobr>" + file.toHtmlEscaped() + "</nobr>");
     }

@@ -87,7 +87,8 @@ void BackgroundJob::request() {
                 if (abandoned_)
                     throw Cancelled();
             });
-        } catch (const Cancelled&) {
+        } catch (const std::exception&) {
+            // Cancelled, or out of memory: what is on show stays, and the next request is still served.
             delivery = nullptr;
         }
         const auto finish = [this, delivery = std::move(delivery)] {

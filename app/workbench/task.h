@@ -20,7 +20,7 @@ class BackgroundJob : public QObject {
 public:
     /// Shows a result, on the main thread.
     using Delivery = std::function<void()>;
-    /// Runs on another thread, on copies only. It must not throw, except `Cancelled` from its progress.
+    /// Runs on another thread, on copies only. If it throws, nothing is delivered.
     using Work = std::function<Delivery(const Progress&)>;
 
     /// `prepare` runs on the main thread just before each job, to take the copies. It may return no work.

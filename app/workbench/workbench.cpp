@@ -2,8 +2,9 @@
 
 #include "app/widgets/banner.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/texts.h"
+#include "app/workbench/focus_keys.h"
 #include "app/workbench/task.h"
-#include "viewport/tools/picking.h"
 #include "viewport/viewport.h"
 
 #include <QApplication>
@@ -17,26 +18,6 @@
 #include <QStatusBar>
 
 namespace batten::app {
-namespace {
-
-/// An Enter that a panel's field has passed up ends the typing, so that the next key is a command and not a value.
-class EnterReturnsFocus : public QObject {
-public:
-    explicit EnterReturnsFocus(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {}
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-        QWidget* field = qobject_cast<QLineEdit*>(workbench_.focusWidget());
-        if ((key == Qt::Key_Return || key == Qt::Key_Enter) && field && !workbench_.viewport().isAncestorOf(field))
-            workbench_.viewport().setFocus();
-        return false;
-    }
-
-private:
-    Workbench& workbench_;
-};
-
-} // namespace
 
 Workbench::Workbench() : tabs_(new Tabs), viewport_(new Viewport), banner_(new Banner(viewport_)), menus_(*this) {
     auto* centre = new QWidget;
@@ -60,7 +41,7 @@ Workbench::Workbench() : tabs_(new Tabs), viewport_(new Viewport), banner_(new B
     connect(viewport_, &Viewport::hintChanged, hint, &QLabel::setText);
     connect(viewport_, &Viewport::failed, this, &Workbench::showError, Qt::QueuedConnection);
 
-    installEventFilter(new EnterReturnsFocus(*this));
+    new FocusKeys(*this, *viewport_);
     refresh_.setSingleShot(true);
     connect(&refresh_, &QTimer::timeout, this, &Workbench::refreshed);
     connect(tabs_, &Tabs::tabBarClicked, this, &Workbench::finishTyping);
@@ -74,7 +55,7 @@ Workbench::Workbench() : tabs_(new Tabs), viewport_(new Viewport), banner_(new B
 }
 
 Workbench::~Workbench() {
-    // Features are children that refer to the tabs and the viewport, so they must go before those do.
+    // Panels are children that refer to the tabs and the viewport, so they must go before those do.
     viewport_->cancelGesture();
     viewport_->setMainTool(nullptr);
     blockSignals(true);
@@ -100,7 +81,7 @@ void Workbench::switchFrom(Tab* previous) {
     if (!tabs_->current().camera) {
         if (current.scene().settings.flat)
             viewport_->setView(View::Top);
-        viewport_->frame(visibleBounds(current));
+        viewport_->frameAll();
     }
     viewport_->setFocus();
     Q_EMIT documentSwitched();
@@ -114,7 +95,7 @@ QAction* Workbench::makeAction(const Command& command) {
     action->setStatusTip(command.tip);
     if (!command.icon.isEmpty())
         action->setIcon(icon(command.icon));
-    const auto describe = [action, title = action->toolTip().remove(u'…')] {
+    const auto describe = [action, title = plainText(command.text).remove(u'…')] {
         QString tip = "<nobr><b>" + title.toHtmlEscaped() + "</b>";
         if (!action->shortcut().isEmpty())
             tip += "&nbsp;&nbsp; " + action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped();
@@ -167,17 +148,23 @@ QDockWidget* Workbench::addPanel(const QString& name, const QString& title, QWid
         tabifyDockWidget(first->second, dock);
     if (!shownAtFirst)
         dock->hide();
-    QAction* toggle = dock->toggleViewAction();
-    connect(toggle, &QAction::triggered, dock, [dock](bool shown) {
-        if (shown)
-            dock->raise();
-    });
+    // Qt's own action would close a panel that is only behind another's tab.
+    auto* toggle = new QAction(title, dock);
+    toggle->setObjectName("window." + name);
+    toggle->setCheckable(true);
+    connect(dock, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
+    connect(toggle, &QAction::triggered, dock, [dock](bool on) { on ? showPanel(*dock) : dock->hide(); });
     menus_.add(Menu::Window, 10, toggle);
     return dock;
 }
 
+void showPanel(QWidget& dock) {
+    dock.show();
+    dock.raise();
+}
+
 void Workbench::inform(const QString& note) {
-    banner_->post(note, false);
+    banner_->post(note, Banner::Kind::Note);
 }
 
 void Workbench::inform(const std::vector<std::string>& notes) {
@@ -186,7 +173,15 @@ void Workbench::inform(const std::vector<std::string>& notes) {
 }
 
 void Workbench::showError(const QString& message) {
-    banner_->post(message, true);
+    banner_->post(message, Banner::Kind::Error);
+}
+
+void Workbench::showLastingError(const QString& message) {
+    banner_->post(message, Banner::Kind::Lasting);
+}
+
+void Workbench::withdraw(const QString& message) {
+    banner_->withdraw(message);
 }
 
 QString Workbench::messages() const {
@@ -219,8 +214,14 @@ bool Workbench::runTask(const QString& title, const std::function<void(const Pro
 }
 
 void Workbench::finishTyping() {
-    if (auto* field = qobject_cast<QLineEdit*>(focusWidget()); field && field->isModified())
-        viewport_->setFocus();
+    // A floating panel is a window of its own, whose field keeps the focus when the viewport is given it.
+    for (QWidget* focused : {QApplication::focusWidget(), focusWidget()}) {
+        if (auto* field = qobject_cast<QLineEdit*>(focused); field && field->isModified()) {
+            if (field->window() != this)
+                field->clearFocus();
+            viewport_->setFocus();
+        }
+    }
 }
 
 void Workbench::restoreLayout() {

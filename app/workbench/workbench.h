@@ -7,8 +7,6 @@
 #include <QMainWindow>
 #include <QTimer>
 
-class QLabel;
-
 namespace batten {
 class Viewport;
 }
@@ -43,7 +41,8 @@ public:
     /// `enabled` is asked again at each `refreshed`, and before running.
     QAction* addCommand(const Command& command, std::function<void()> run, std::function<bool()> enabled = {});
     QAction* addToggle(const Command& command, bool on, std::function<void(bool)> set);
-    /// Lists it in the Window menu. Panels on the right share tabs, as do those at the bottom.
+    /// Lists it in the Window menu, as the action "window.NAME". Panels on the right share tabs, as do those at the
+    /// bottom.
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
                           bool shownAtFirst = true);
 
@@ -51,6 +50,10 @@ public:
     void inform(const QString& note);
     void inform(const std::vector<std::string>& notes);
     void showError(const QString& message);
+    /// Later messages leave this one on show.
+    void showLastingError(const QString& message);
+    /// For a message that has ceased to be true.
+    void withdraw(const QString& message);
     /// What is on show of those.
     QString messages() const;
     void dismissMessages();
@@ -95,5 +98,8 @@ private:
     std::map<Qt::DockWidgetArea, QDockWidget*> firstPanels_;
     QByteArray firstLayout_;
 };
+
+/// Opens a panel, in front of those that share its place.
+void showPanel(QWidget& dock);
 
 } // namespace batten::app

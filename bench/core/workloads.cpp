@@ -1,6 +1,6 @@
 #include "bench/core/workloads.h"
 
-#include "model/build/presets.h"
+#include "model/build/profile_edits.h"
 #include "model/curve/curve.h"
 #include "model/curve/error.h"
 

@@ -6,7 +6,6 @@
 #include "app/workbench/workbench.h"
 #include "io/load.h"
 #include "model/build/presets.h"
-#include "viewport/tools/picking.h"
 #include "viewport/viewport.h"
 
 #include <QApplication>
@@ -56,7 +55,7 @@ public:
         const Vec3 place = workbench_.document().worldPosition(point_);
         viewport_.frame({place - 40.0, place + 40.0});
         drag("near");
-        viewport_.frame(visibleBounds(workbench_.document()));
+        viewport_.frameAll();
         drag("whole");
         settle();
         QScrollBar* bar = workbench_.findChild<QTableView*>("points")->verticalScrollBar();

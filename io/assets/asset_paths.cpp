@@ -1,8 +1,8 @@
 #include "io/assets/asset_paths.h"
 
-#include "io/files.h"
-
 #include <QDir>
+
+#include <set>
 
 namespace batten::io {
 
@@ -36,13 +36,23 @@ std::string rebasedAsset(const std::string& path, const SceneFolder& from, const
 }
 
 void rebaseAssets(Attachments& attachments, const SceneFolder& from, const SceneFolder& to) {
-    const auto rebase = [&](std::string& path) { path = rebasedAsset(path, from, to); };
-    for (Extrusion& extrusion : attachments.extrusions)
-        rebase(extrusion.surface.texture);
-    for (Placement& placement : attachments.placements) {
-        rebase(placement.model);
-        rebase(placement.surface.texture);
-    }
+    forEachAssetPath(attachments, [&](std::string& path) { path = rebasedAsset(path, from, to); });
+}
+
+OutputFiles::Guard assetGuard(const Scene& scene) {
+    std::set<std::string> paths;
+    for (const Reference& reference : scene.settings.references)
+        paths.insert(reference.path);
+    for (const SceneSpline& spline : scene.splines)
+        forEachAssetPath(spline.attachments, [&](const std::string& path) { paths.insert(path); });
+    paths.erase("");
+    std::set<QString> files;
+    for (const std::string& path : paths)
+        files.insert(resolvedPath(assetFile(scene.settings.folder, path)));
+    return [files = std::move(files)](const QString& path) {
+        if (files.contains(resolvedPath(path)))
+            throw FileError(path, Text::tr("the document uses this file as a model or an image; choose another name"));
+    };
 }
 
 } // namespace batten::io

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/files.h"
 #include "model/build/scene.h"
 
 #include <QString>
@@ -16,6 +17,20 @@ std::string assetPath(const SceneFolder& folder, const QString& file);
 
 /// The folder of a document at `path`.
 SceneFolder folderOf(const QString& path);
+
+/// Visits each model and texture path, empty ones too. `attachments` may be const or not.
+template <typename SomeAttachments, typename Visit>
+void forEachAssetPath(SomeAttachments& attachments, const Visit& visit) {
+    for (auto& extrusion : attachments.extrusions)
+        visit(extrusion.surface.texture);
+    for (auto& placement : attachments.placements) {
+        visit(placement.model);
+        visit(placement.surface.texture);
+    }
+}
+
+/// Refuses to write over the models, textures and references that the scene has now.
+OutputFiles::Guard assetGuard(const Scene& scene);
 
 /// Rewrites paths that start from one folder to name the same files from another. An absolute path stays so, unless
 /// it was absolute only for want of a folder.

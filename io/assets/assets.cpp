@@ -10,6 +10,7 @@
 #include <QDateTime>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <list>
 #include <map>
 #include <mutex>
@@ -17,52 +18,82 @@
 namespace batten::io {
 namespace {
 
+struct FileStamp {
+    explicit FileStamp(const QFileInfo& file)
+        : path(file.absoluteFilePath()), modified(file.lastModified()), size(file.size()) {}
+
+    bool isCurrent() const { return *this == FileStamp(QFileInfo(path)); }
+    bool operator==(const FileStamp&) const = default;
+
+    QString path;
+    QDateTime modified;
+    qint64 size;
+};
+
 /// The files used most lately, so that dragging a curve does not read its models again.
 template <typename Asset>
 class AssetCache {
 public:
-    std::shared_ptr<const Asset> get(const QString& path, Asset (*read)(const QString&)) {
+    template <typename Read>
+    std::shared_ptr<const Asset> get(const QString& path, const Read& read) {
         const QFileInfo file(path);
-        const Stamp stamp{file.absoluteFilePath(), file.lastModified(), file.size()};
-        const std::scoped_lock lock(mutex_);
-        if (const auto found = std::ranges::find(entries_, stamp, &Entry::stamp); found != entries_.end()) {
-            entries_.splice(entries_.begin(), entries_, found);
-        } else {
-            Entry entry{stamp};
-            try {
-                entry.asset = std::make_shared<const Asset>(withFile(path, [&] { return read(path); }));
-            } catch (const FileError& error) {
-                entry.failure = error;
-            }
-            entries_.remove_if([&](const Entry& old) { return old.stamp.path == stamp.path; });
-            entries_.push_front(std::move(entry));
-            entries_.resize(std::min(entries_.size(), capacity));
-        }
-        if (entries_.front().failure)
-            throw FileError(*entries_.front().failure);
-        return entries_.front().asset;
+        std::optional<Entry> entry = find(file.absoluteFilePath());
+        // Reading is outside the lock, so that a slow file holds up no other.
+        if (!entry || !std::ranges::all_of(entry->stamps, &FileStamp::isCurrent))
+            entry = readEntry(path, read);
+        keep(*entry);
+        if (entry->failure)
+            throw FileError(*entry->failure);
+        return entry->asset;
     }
 
 private:
-    struct Stamp {
-        QString path;
-        QDateTime modified;
-        qint64 size = 0;
-
-        bool operator==(const Stamp&) const = default;
-    };
     struct Entry {
-        Stamp stamp;
+        std::vector<FileStamp> stamps; ///< The file itself, then whatever else the result depends on.
         std::shared_ptr<const Asset> asset;
         std::optional<FileError> failure;
+
+        QString path() const { return stamps.front().path; }
     };
     static constexpr std::size_t capacity = 64;
+
+    template <typename Read>
+    static Entry readEntry(const QString& path, const Read& read) {
+        const QFileInfo file(path);
+        Entry entry{{FileStamp(file)}};
+        try {
+            entry.asset = std::make_shared<const Asset>(withFile(path, read));
+            if constexpr (std::is_same_v<Asset, Model>) {
+                for (const std::string& side : entry.asset->sideFiles)
+                    entry.stamps.emplace_back(QFileInfo(QString::fromStdString(side)));
+            }
+        } catch (const FileError& error) {
+            entry.failure = error;
+            // What it lacks may yet arrive beside it.
+            entry.stamps.emplace_back(QFileInfo(file.absolutePath()));
+        }
+        return entry;
+    }
+
+    std::optional<Entry> find(const QString& path) {
+        const std::scoped_lock lock(mutex_);
+        const auto found = std::ranges::find(entries_, path, &Entry::path);
+        return found == entries_.end() ? std::nullopt : std::optional(*found);
+    }
+
+    void keep(const Entry& entry) {
+        const std::scoped_lock lock(mutex_);
+        entries_.remove_if([&](const Entry& old) { return old.path() == entry.path(); });
+        entries_.push_front(entry);
+        if (entries_.size() > capacity)
+            entries_.pop_back();
+    }
 
     std::mutex mutex_;
     std::list<Entry> entries_;
 };
 
-Model readModelFile(const QString& path) {
+Model readModelFile(const QString& path, const Progress& progress) {
     const QFileInfo file(path);
     if (!file.isFile())
         throw Error(Text::tr("there is no such model file"));
@@ -70,7 +101,7 @@ Model readModelFile(const QString& path) {
         throw Error(Text::tr("a model must be a .{0} file", modelExtensions().join(", .").toStdString()));
     if (static_cast<std::size_t>(file.size()) > limits::inputBytes)
         throw Error(Text::tr("the file is over the limit of {0} MiB", limits::inputBytes >> 20));
-    return WireReader(runAssimp({"model", file.absoluteFilePath()})).readModel();
+    return WireReader(runAssimp({"model", file.absoluteFilePath()}, {}, progress)).readModel();
 }
 
 std::shared_ptr<const Texture> loadPattern(Pattern pattern) {
@@ -85,14 +116,14 @@ std::shared_ptr<const Texture> loadPattern(Pattern pattern) {
 
 } // namespace
 
-std::shared_ptr<const Model> loadModel(const QString& path) {
+std::shared_ptr<const Model> loadModel(const QString& path, const Progress& progress) {
     static AssetCache<Model> cache;
-    return cache.get(path, readModelFile);
+    return cache.get(path, [&] { return readModelFile(path, progress); });
 }
 
 std::shared_ptr<const Texture> loadTexture(const QString& path) {
     static AssetCache<Texture> cache;
-    return cache.get(path, readTextureFile);
+    return cache.get(path, [&] { return readTextureFile(path); });
 }
 
 QStringList modelExtensions() {
@@ -103,8 +134,10 @@ QStringList textureExtensions() {
     return {"png", "jpg", "jpeg", "tga", "bmp"};
 }
 
-Assets assetsOf(const SceneSettings& scene) {
-    return {[folder = scene.folder](const std::string& path) { return loadModel(assetFile(folder, path)); },
+Assets assetsOf(const SceneSettings& scene, const Progress& progress) {
+    return {[folder = scene.folder, progress](const std::string& path) {
+                return loadModel(assetFile(folder, path), progress);
+            },
             [folder = scene.folder](const std::string& path) { return loadTexture(assetFile(folder, path)); },
             loadPattern};
 }

@@ -6,10 +6,11 @@
 
 namespace batten::io {
 
-/// Reads a glTF, OBJ, FBX or DAE model with its materials, in +Y up and metres. Throws a FileError.
-/// Results are kept until the file changes, failures too, so asking again is cheap. Safe on any thread.
-std::shared_ptr<const Model> loadModel(const QString& path);
-/// The same for a PNG or JPEG image.
+/// Reads a model with its materials, in +Y up and metres. Throws a FileError. `progress` is only for cancelling.
+/// Results are kept until the file or one that it names changes, failures too, so asking again is cheap. Safe on any
+/// thread.
+std::shared_ptr<const Model> loadModel(const QString& path, const Progress& progress = {});
+/// The same for an image.
 std::shared_ptr<const Texture> loadTexture(const QString& path);
 
 /// For file dialogs, in lower case without the dot.
@@ -17,6 +18,6 @@ QStringList modelExtensions();
 QStringList textureExtensions();
 
 /// Loads the files that a scene's attachments name.
-Assets assetsOf(const SceneSettings& scene);
+Assets assetsOf(const SceneSettings& scene, const Progress& progress = {});
 
 } // namespace batten::io

@@ -8,6 +8,9 @@
 #include <stb/stb_image.h>
 #include <stb/stb_image_write.h>
 
+#include <algorithm>
+#include <array>
+
 namespace batten::io {
 namespace {
 
@@ -29,13 +32,17 @@ Texture textureFromImage(std::string name, std::string bytes) {
     Texture texture{std::move(name), std::move(bytes)};
     const auto* data = reinterpret_cast<const stbi_uc*>(texture.bytes.data());
     const auto size = static_cast<int>(texture.bytes.size());
+    // stb picks its decoder by content, and those of the kinds that we do not offer are the least tried.
+    const bool offered = std::ranges::none_of(std::array{"GIF8", "8BPS", "\x53\x80\xF6\x34", "#?", "P5", "P6"},
+                                              [&](const char* start) { return texture.bytes.starts_with(start); });
     int width = 0;
     int height = 0;
     int channels = 0;
-    if (stbi_info_from_memory(data, size, &width, &height, &channels) && std::max(width, height) > largestImageSide)
+    if (offered && stbi_info_from_memory(data, size, &width, &height, &channels) &&
+        std::max(width, height) > largestImageSide)
         throw Error(Text::tr("the image is over the limit of {0} pixels a side", Text::count(largestImageSide)));
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(data, size, &width, &height, &channels, 0), stbi_image_free);
+        offered ? stbi_load_from_memory(data, size, &width, &height, &channels, 0) : nullptr, stbi_image_free);
     if (!pixels)
         throw Error(Text::tr("the image is damaged, or is not a PNG, JPEG, TGA or BMP"));
 

@@ -48,8 +48,7 @@ std::vector<Preset> loadPresets(const QString& folder, Notes& notes) {
 void savePreset(const QString& folder, const Preset& preset) {
     if (preset.name.empty())
         throw FileError(folder, Text::tr("a preset needs a name"));
-    if (!QDir().mkpath(folder))
-        throw FileError(folder, Text::tr("cannot make this folder"));
+    makeFolder(folder);
     Scene scene;
     SceneSpline& spline = scene.splines.emplace_back();
     spline.id = 1;

@@ -6,6 +6,7 @@
 #include "io/import/pen.h"
 #include "io/import/xml_text.h"
 #include "io/text.h"
+#include "model/curve/size_limits.h"
 
 namespace batten::io {
 namespace {

@@ -36,9 +36,11 @@ void WireWriter::write(const Model& model) {
         for (const auto member : materialTextures)
             writeTexture(material.*member);
     }
-    write(model.notes.size());
-    for (const std::string& note : model.notes)
-        write(note);
+    for (const auto* texts : {&model.notes, &model.sideFiles}) {
+        write(texts->size());
+        for (const std::string& text : *texts)
+            write(text);
+    }
 }
 
 void WireWriter::writeTexture(const std::shared_ptr<const Texture>& texture) {
@@ -62,8 +64,10 @@ Model WireReader::readModel() {
         for (const auto member : materialTextures)
             material.*member = readTexture();
     }
-    for (auto count = read<std::size_t>(); count > 0; --count)
-        model.notes.push_back(readText());
+    for (auto* texts : {&model.notes, &model.sideFiles}) {
+        for (auto count = read<std::size_t>(); count > 0; --count)
+            texts->push_back(readText());
+    }
     return model;
 }
 

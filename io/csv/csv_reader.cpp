@@ -3,7 +3,6 @@
 #include "io/csv/csv_dialect.h"
 #include "io/csv/csv_rows.h"
 #include "io/import/option_hints.h"
-#include "io/import/pen.h"
 #include "io/text.h"
 #include "model/curve/insertion.h"
 #include "model/curve/size_limits.h"
@@ -167,7 +166,8 @@ private:
     /// A row of words under the data, or a spreadsheet's row of totals.
     bool couldBeFooter(const CsvRow& row) const {
         const std::string label = asciiLower(row.cells.front());
-        const bool total = label.starts_with("total") || label.starts_with("sum") || label.starts_with("average");
+        const std::string word = label.substr(0, label.find_first_of(" :("));
+        const bool total = word == "total" || word == "totals" || word == "sum" || word == "average";
         const bool worded = !dialect_.number(label) && label.find_first_of("0123456789+-.") != 0;
         return total || (worded && numbersIn(row) < 2 && !isMissingValue(row.cells.front()));
     }

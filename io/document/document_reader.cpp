@@ -1,4 +1,5 @@
 #include "io/document/attachments_json.h"
+#include "io/document/density_json.h"
 #include "io/document/document_format.h"
 #include "io/document/names.h"
 #include "io/document/targets_json.h"
@@ -59,8 +60,7 @@ private:
     bool takePoint(std::span<const JsonStep> path, const Json& element, std::size_t offset) {
         if (path.size() != 4 || path[0].key != "splines" || !path[1].inArray || path[2].key != "points")
             return false;
-        if (++pointCount_ > limits::points)
-            throw Error(Text::tr("there are more points than the limit of {0}", Text::count(limits::points)));
+        requirePointRoom(++pointCount_);
         if (firstFault_)
             return true;
         try {

@@ -1,5 +1,6 @@
 #include "io/assets/asset_paths.h"
 #include "io/document/attachments_json.h"
+#include "io/document/density_json.h"
 #include "io/document/document_format.h"
 #include "io/document/names.h"
 #include "io/document/targets_json.h"

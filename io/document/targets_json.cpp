@@ -1,8 +1,8 @@
 #include "io/document/targets_json.h"
 
 #include "io/assets/asset_paths.h"
+#include "io/document/density_json.h"
 #include "model/curve/error.h"
-#include "model/curve/size_limits.h"
 
 namespace batten::io {
 namespace {
@@ -57,27 +57,6 @@ void writeExportTarget(JsonWriter& json, const ExportTarget& target, const std::
 }
 
 } // namespace
-
-std::optional<TableDensity> readDensity(JsonFields& fields) {
-    TableDensity density;
-    const auto samples = fields.find("samplesPerSegment");
-    if (samples)
-        density.samplesPerSegment =
-            int(samples->integer(limits::fewestSamplesPerSegment, limits::mostSamplesPerSegment));
-    if (const auto interval = fields.find("bakeInterval"))
-        density.interval = interval->positive();
-    if (const auto tolerance = fields.find("bakeTolerance"))
-        density.tolerance = tolerance->positive();
-    return samples || density.interval || density.tolerance ? std::optional(density) : std::nullopt;
-}
-
-void writeDensity(JsonWriter& json, const TableDensity& density) {
-    json.field("samplesPerSegment", density.samplesPerSegment);
-    if (density.interval)
-        json.field("bakeInterval", *density.interval);
-    if (density.tolerance)
-        json.field("bakeTolerance", *density.tolerance);
-}
 
 void readExportTargets(JsonFields& document, SceneSettings& settings, std::set<std::string>& unknownNames) {
     if (const auto targets = document.find("exports")) {

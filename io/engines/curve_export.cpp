@@ -36,7 +36,7 @@ std::vector<const SceneSpline*> curvesToExport(const Target& target, std::string
 }
 
 void reportCurve(const Target& target, const Curve& curve, const SplineReport& report, std::size_t jumps) {
-    const EngineTolerance& tolerance = target.options.tolerance;
+    const EngineTolerance tolerance = target.tolerance();
     const std::string name = excerpt(report.name);
     const bool farOut = float32Floor(curve) > tolerance.position / 4;
     const std::string cause =
@@ -57,28 +57,6 @@ void reportCurve(const Target& target, const Curve& curve, const SplineReport& r
     }
     if (target.report)
         target.report->push_back(report);
-}
-
-std::string UniqueNames::take(std::string_view wanted) {
-    // The round trip replaces whatever is not UTF-8.
-    std::string name = QString::fromUtf8(wanted.data(), qsizetype(wanted.size())).trimmed().toStdString();
-    std::ranges::replace_if(
-        name,
-        [&](char byte) {
-            return static_cast<unsigned char>(byte) < ' ' || byte == '\x7f' ||
-                   forbidden_.find(byte) != std::string::npos;
-        },
-        '_');
-    if (name.empty())
-        name = "Spline";
-    int& uses = uses_[asciiLower(name)];
-    std::string unique = name;
-    while (uses++ > 0) {
-        unique = fmt::format("{}_{}", name, uses);
-        if (uses_.emplace(asciiLower(unique), 1).second)
-            break;
-    }
-    return unique;
 }
 
 } // namespace batten::io

@@ -2,9 +2,8 @@
 #include "model/curve/insertion.h"
 #include "model/curve/sampler.h"
 
-#include <cmath>
-
 #include <algorithm>
+#include <cmath>
 
 namespace batten::io {
 namespace {
@@ -18,6 +17,7 @@ Spline shapeOfGodotCurve(const GodotCurve& curve, const Transform& transform) {
     };
     Spline spline;
     spline.transform = transform;
+    spline.points.reserve(points.size());
     for (std::size_t i = 0; i < points.size(); ++i) {
         if ((i == 0 || plain(i - 1)) && (i + 1 == points.size() || plain(i)))
             spline.points.push_back({points[i].position, PointMode::Linear});
@@ -30,13 +30,15 @@ Spline shapeOfGodotCurve(const GodotCurve& curve, const Transform& transform) {
 /// What Godot shows along a curve, in world space.
 class GodotBank {
 public:
-    GodotBank(const GodotCurve& curve, const Spline& shape)
-        : curve_(curve), bake_(bakeLikeGodot(curve)), world_(shape), sampler_(world_), transform_(shape.transform) {}
+    /// `world` has Godot's segments, and must outlive this. Only its distances are used.
+    GodotBank(const GodotCurve& curve, const Curve& world, const Spline& spline)
+        : curve_(curve), bake_(bakeLikeGodot(curve)), world_(world), transform_(spline.transform),
+          sameKeys_(spline.segmentCount() == world.segmentCount()) {}
 
     /// The turn in degrees from `frame`'s up to Godot's up before tilt, and Godot's tilt, at the same distance.
     /// Both are in the spline's own sense, which a mirror reverses.
     std::pair<double, double> at(const Frame& frame, bool outgoing) {
-        const double key = sampler_.frameAtDistance(frame.distance).key;
+        const double key = keyOf(frame);
         const double whole = std::round(key);
         const Vec3 tangent = unitOr(transform_.inverseLinear() * frame.tangent, axisX);
         const Vec3 local = bake_.upAt(std::abs(key - whole) < 1e-4 ? whole : key, tangent, outgoing);
@@ -47,22 +49,36 @@ public:
     }
 
 private:
+    double keyOf(const Frame& frame) const {
+        const Path& path = world_.path();
+        const bool same = sameKeys_ && path.lengths[path.placeAtKey(frame.key).segment] > 0;
+        return same ? frame.key : world_.frameAtDistance(frame.distance).key;
+    }
+
     const GodotCurve& curve_;
     GodotBake bake_;
-    Curve world_;
-    Sampler sampler_;
+    const Curve& world_;
     Transform transform_;
+    bool sameKeys_;
 };
 
-SplineFromGodot rolledToMatch(Spline spline, UpMode mode, GodotBank& bank) {
+/// Returns the worst error in degrees. `curve` follows the spline, since a million points leave no room for copies.
+double rollToMatch(Spline& spline, Curve& curve, UpMode mode, GodotBank& bank) {
+    const auto remeasure = [&] {
+        curve = Curve(); // Updating would hold the old path beside the new.
+        curve.update(spline);
+    };
     spline.upMode = mode;
-    const Curve unrolled(spline);
-    Sampler sampler(unrolled);
+    spline.closingTurns.reset();
+    for (Point& point : spline.points)
+        point.roll = 0;
+    remeasure();
+    Sampler sampler(curve);
     const std::size_t segments = spline.segmentCount();
     double offset = 0;
     for (std::size_t i = 0; i <= segments; ++i) {
         const auto [turn, tilt] =
-            bank.at(sampler.frameAtKey(double(i)), i == 0 || unrolled.cornerAngle(i % segments) > 1e-3);
+            bank.at(sampler.frameAtKey(double(i)), i == 0 || curve.cornerAngle(i % segments) > 1e-3);
         offset += std::remainder(turn - offset, 360);
         // Float32 leaves noise in the last places, which would only clutter the inspector.
         const double roll = std::round((offset + tilt) * 1000) / 1000 + 0.0;
@@ -74,8 +90,8 @@ SplineFromGodot rolledToMatch(Spline spline, UpMode mode, GodotBank& bank) {
         }
     }
 
-    const Curve rolled(spline);
-    Sampler checker(rolled);
+    remeasure();
+    Sampler checker(curve);
     double worst = 0;
     for (std::size_t i = 0; i < segments; ++i) {
         for (const double t : {0.25, 0.5, 0.75}) {
@@ -83,7 +99,7 @@ SplineFromGodot rolledToMatch(Spline spline, UpMode mode, GodotBank& bank) {
             worst = std::max(worst, std::abs(std::remainder(turn + tilt, 360)));
         }
     }
-    return {std::move(spline), worst};
+    return worst;
 }
 
 } // namespace
@@ -95,15 +111,19 @@ SplineFromGodot splineFromGodot(const GodotCurve& curve, const Transform& transf
             point.roll = glm::degrees(curve.points.front().tilt);
         return {spline};
     }
-    GodotBank bank(curve, spline);
+    Curve measured(spline);
+    const std::size_t segments = spline.segmentCount();
     if (endsMeet(spline))
         closeLoop(spline);
+    // Closing splits the segments of a very short loop, and then its keys are no longer Godot's.
+    const Curve unsplit = spline.segmentCount() == segments ? Curve() : measured;
+    GodotBank bank(curve, unsplit.empty() ? measured : unsplit, spline);
     // Level is the easier to edit, so it wins wherever it is as good as anyone can see.
-    SplineFromGodot level = rolledToMatch(spline, UpMode::Level, bank);
-    if (level.upError <= 0.25)
-        return level;
-    SplineFromGodot carried = rolledToMatch(spline, UpMode::Transport, bank);
-    return carried.upError < level.upError ? std::move(carried) : std::move(level);
+    const double level = rollToMatch(spline, measured, UpMode::Level, bank);
+    double error = level <= 0.25 ? level : rollToMatch(spline, measured, UpMode::Transport, bank);
+    if (spline.upMode != UpMode::Level && !(error < level))
+        error = rollToMatch(spline, measured, UpMode::Level, bank);
+    return {std::move(spline), error};
 }
 
 } // namespace batten::io

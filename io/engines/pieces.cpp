@@ -199,7 +199,7 @@ std::vector<EngineKnot> knotsOfPieces(const Curve& curve, const Pieces& pieces, 
 }
 
 double degreesBetween(const Vec3& a, const Vec3& b) {
-    return glm::degrees(std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));
+    return glm::degrees(angleBetween(a, b));
 }
 
 } // namespace batten::io

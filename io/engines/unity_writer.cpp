@@ -43,7 +43,7 @@ void writeUnitySplines(const Target& target) {
     for (std::size_t i = 0; i < splines.size(); ++i) {
         const Curve curve(*splines[i]);
         // The rest of the tolerance is for Unity's own steps, 15 to a segment.
-        const Pieces pieces = splitForEngine(curve, {.upTolerance = 0.8 * target.options.tolerance.up},
+        const Pieces pieces = splitForEngine(curve, {.upTolerance = 0.8 * target.tolerance().up},
                                              partOf(target.progress, i, splines.size()));
         const std::vector<EngineKnot> knots = knotsOfPieces(curve, pieces, false);
         reportCurve(target, curve,

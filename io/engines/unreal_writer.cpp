@@ -2,6 +2,7 @@
 #include "io/engines/engine_writers.h"
 #include "io/engines/pieces.h"
 #include "io/json/json_writer.h"
+#include "io/unique_names.h"
 
 #include <cmath>
 
@@ -48,7 +49,7 @@ std::vector<UnrealPoint> unrealPoints(const Target& target, const Spline& spline
     const EngineSpace space = EngineSpace::of(Engine::Unreal);
     const Curve curve(spline);
     // Unreal eases its rotations through the points, and the rest of the tolerance is for that.
-    const Pieces pieces = splitForEngine(curve, {UpBlend::Rotations, 0.5 * target.options.tolerance.up}, progress);
+    const Pieces pieces = splitForEngine(curve, {UpBlend::Rotations, 0.5 * target.tolerance().up}, progress);
     std::vector<UnrealPoint> points;
     for (const EngineKnot& knot : knotsOfPieces(curve, pieces, false)) {
         const Frame& frame = knot.frame;

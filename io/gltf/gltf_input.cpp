@@ -1,7 +1,6 @@
 #include "io/gltf/gltf_input.h"
 
 #include "io/files.h"
-#include "io/import/pen.h"
 #include "io/json/json_fields.h"
 #include "io/text.h"
 #include "model/curve/size_limits.h"

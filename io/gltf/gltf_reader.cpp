@@ -140,11 +140,20 @@ private:
         return order;
     }
 
-    std::vector<Spline> linesOf(const tinygltf::Primitive& primitive) const {
+    /// The last are kept, since thousands of strips may share one buffer.
+    const std::vector<Vec3>& verticesOf(int accessor) {
+        if (lastAccessor_ != accessor) {
+            lastVertices_ = readGltfAccessor(model_, accessor, TINYGLTF_TYPE_VEC3);
+            lastAccessor_ = accessor;
+        }
+        return lastVertices_;
+    }
+
+    std::vector<Spline> linesOf(const tinygltf::Primitive& primitive) {
         const auto position = primitive.attributes.find("POSITION");
         if (position == primitive.attributes.end())
             return {};
-        const std::vector<Vec3> vertices = readGltfAccessor(model_, position->second, TINYGLTF_TYPE_VEC3);
+        const std::vector<Vec3>& vertices = verticesOf(position->second);
         const std::vector<std::size_t> order = vertexOrder(primitive, vertices.size());
         if (order.size() < 2)
             return {};
@@ -195,6 +204,8 @@ private:
 
     const tinygltf::Model& model_;
     Findings& findings_;
+    std::optional<int> lastAccessor_;
+    std::vector<Vec3> lastVertices_;
     std::vector<int> parents_;
     std::vector<Mat4> toWorld_;
 };

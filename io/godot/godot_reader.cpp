@@ -2,8 +2,8 @@
 
 #include "io/engines/godot_frames.h"
 #include "io/godot/godot_nodes.h"
-#include "io/import/pen.h"
 #include "io/text.h"
+#include "model/curve/size_limits.h"
 
 #include <algorithm>
 #include <set>
@@ -49,6 +49,7 @@ GodotCurve parseGodotCurve(const GodotResource& resource) {
     const auto vector = [&](std::size_t index) {
         return Vec3(numbers[index * size], numbers[index * size + 1], size == 3 ? numbers[index * size + 2] : 0);
     };
+    curve.points.reserve(count + 1);
     for (std::size_t i = 0; i < count; ++i)
         curve.points.push_back({vector(3 * i), vector(3 * i + 1), vector(3 * i + 2), tilts.empty() ? 0 : tilts[i]});
     if (resource.property("closed") == "true" && count > 1)

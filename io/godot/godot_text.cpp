@@ -5,6 +5,7 @@
 #include "model/curve/size_limits.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace batten::io {
 namespace {
@@ -123,6 +124,18 @@ std::string unquoteGodot(std::string_view value) {
             continue;
         }
         const char escaped = value[++i];
+        if (escaped == 'u' || escaped == 'U') {
+            const std::size_t digits = escaped == 'u' ? 4 : 6;
+            const std::string_view hex = value.substr(i + 1, digits);
+            std::uint32_t code = 0;
+            if (hex.size() == digits &&
+                std::from_chars(hex.data(), hex.data() + digits, code, 16).ptr == hex.data() + digits) {
+                const char32_t character = code;
+                text += QString::fromUcs4(&character, 1).toStdString();
+                i += digits;
+                continue;
+            }
+        }
         text += escaped == 'n' ? '\n' : escaped == 't' ? '\t' : escaped == 'r' ? '\r' : escaped;
     }
     return text;

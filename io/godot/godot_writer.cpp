@@ -3,6 +3,7 @@
 #include "io/engines/curve_export.h"
 #include "io/engines/godot_fit.h"
 #include "io/text.h"
+#include "io/unique_names.h"
 
 #include <QFileInfo>
 
@@ -29,22 +30,18 @@ GodotFit fitAndReport(const Target& target, const Spline& spline, const Progress
     const GodotVersion version = forGodot3(target) ? GodotVersion::Three : GodotVersion::Four;
     const Curve curve(spline);
     if (!target.scene.settings.flat) {
-        GodotFit fit = fitGodot(curve, version, target.options.tolerance, progress);
+        GodotFit fit = fitGodot(curve, version, target.tolerance(), progress);
         reportCurve(target, curve, {spline.name, fit.curve.points.size(), fit.positionError, fit.upError}, fit.jumps);
-        if (fit.lengthError > std::max(target.options.tolerance.position, 1e-3 * curve.length())) {
+        if (fit.lengthError > std::max(target.tolerance().position, 1e-3 * curve.length())) {
             target.notes.push_back(Text::tr("Godot measures spline {0} roughly, and its length will be {1} off",
                                             excerpt(spline.name), describeGap(fit.lengthError)));
         }
         return fit;
     }
 
-    ExportOptions inPixels = target.options;
-    if (inPixels.tolerance.position == EngineTolerance().position)
-        inPixels.tolerance.position = usualTolerance(true).position;
-    GodotFit fit = fitGodot2d(spline, version, inPixels.tolerance.position, progress);
-    reportCurve({target.path, target.scene, inPixels, target.progress, target.files, target.notes, target.report},
-                curve, {spline.name, fit.curve.points.size(), fit.positionError});
-    if (curve.bounds().size().y > inPixels.tolerance.position)
+    GodotFit fit = fitGodot2d(spline, version, target.tolerance().position, progress);
+    reportCurve(target, curve, {spline.name, fit.curve.points.size(), fit.positionError});
+    if (curve.bounds().size().y > target.tolerance().position)
         target.notes.push_back(Text::tr("the document is 2D, so spline {0} loses its heights", excerpt(spline.name)));
     return fit;
 }

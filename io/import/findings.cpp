@@ -1,7 +1,7 @@
 #include "io/import/findings.h"
 
-#include "io/import/pen.h"
 #include "io/text.h"
+#include "model/curve/size_limits.h"
 
 #include <QFileInfo>
 

@@ -74,9 +74,4 @@ void applyToPoints(Spline& spline, const Mat4& matrix) {
     }
 }
 
-void requirePointRoom(std::size_t count) {
-    if (count > limits::points)
-        throw Error(Text::tr("there are more points than the limit of {0}", Text::count(limits::points)));
-}
-
 } // namespace batten::io

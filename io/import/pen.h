@@ -43,7 +43,4 @@ std::optional<Spline> pathIfMoving(Spline path);
 /// Moves the points and handles themselves, and leaves the spline's transform alone.
 void applyToPoints(Spline& spline, const Mat4& matrix);
 
-/// Throws an Error if `count` is over the limit on points.
-void requirePointRoom(std::size_t count);
-
 } // namespace batten::io

@@ -118,7 +118,7 @@ private:
     }
 
     void addRide(const MeshSpline& spline, int root, const Curve& curve, const Progress& progress) {
-        const RideKeys keys = rideKeys(curve, *target_.options.animationSpeed, target_.options.tolerance, progress);
+        const RideKeys keys = rideKeys(curve, *target_.options.animationSpeed, target_.tolerance(), progress);
         const std::vector<float>& p = keys.positions;
         const std::vector<float>& q = keys.rotations;
         const int rider = gltf_.addNode(spline.riderName, {{p[0], p[1], p[2]}, Quat(q[3], q[0], q[1], q[2])}, root);

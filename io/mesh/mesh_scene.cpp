@@ -46,8 +46,8 @@ public:
         }
         materialNames_.take(hiddenMaterialName, "");
 
-        std::vector<Built> built =
-            buildSplines(splines, {assetsOf(target_.scene.settings), false, partOf(target_.progress, 0, 2)});
+        std::vector<Built> built = buildSplines(
+            splines, {assetsOf(target_.scene.settings, target_.progress), false, partOf(target_.progress, 0, 2)});
         for (std::size_t i = 0; i < splines.size(); ++i)
             scene_.splines.push_back({splines[i], nodeNames_.take(splines[i]->name, "Spline"), built[i].placing});
         for (std::size_t i = 0; i < splines.size(); ++i)

@@ -42,12 +42,12 @@ public:
 private:
     /// Counts and reports a spline's meshes, or if it has none returns its curve as a line.
     Polyline survey(const MeshSpline& spline) {
-        const Progress keepAlive = [this](double) { report(target_.progress, 0.5); };
-        SplineReport all = reportOnMeshes(scene_, spline, keepAlive);
+        const Progress halfDone = [this](double) { report(target_.progress, 0.5); };
+        SplineReport all = reportOnMeshes(scene_, spline, halfDone);
         work_ += all.triangles;
         Polyline line;
         if (spline.pieces.empty()) {
-            line = polylineOf(Curve(*spline.source), target_.options.tolerance.position, keepAlive);
+            line = polylineOf(Curve(*spline.source), target_.tolerance().position, halfDone);
             all = {all.name, line.points.size(), line.error};
         }
         if (!line.points.empty()) {

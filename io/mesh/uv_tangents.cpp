@@ -1,5 +1,7 @@
 #include "io/mesh/uv_tangents.h"
 
+#include <span>
+
 namespace batten::io {
 
 std::vector<glm::vec4> uvTangents(const Mesh& mesh) {

@@ -279,7 +279,11 @@ private:
         if (tree_.property(element, "transform-box") == "fill-box")
             findings_.note(
                 Text::tr("line {0}: transform-box is not supported, so the shape may be misplaced", element.line));
-        const Vec3 origin(along(text.substr(0, space), viewport.x), along(trimmed(text.substr(space)), viewport.y), 0);
+        std::string_view across = text.substr(0, space);
+        std::string_view down = trimmed(text.substr(space));
+        if (across == "top" || across == "bottom" || down == "left" || down == "right")
+            std::swap(across, down);
+        const Vec3 origin(along(across, viewport.x), along(down, viewport.y), 0);
         return glm::translate(glm::translate(Mat4(1), origin) * matrix, -origin);
     }
 

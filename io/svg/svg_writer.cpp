@@ -98,7 +98,7 @@ void writeSvg(const Target& target) {
         sink.print("\"><title>{}</title></path>\n", name);
 
         const Box box = curves[i].bounds();
-        if (std::max(std::abs(box.low.y), std::abs(box.high.y)) > target.options.tolerance.position)
+        if (std::max(std::abs(box.low.y), std::abs(box.high.y)) > target.tolerance().position)
             target.notes.push_back(
                 Text::tr("SVG is the view from above, so spline {0} loses its heights", excerpt(spline.name)));
         reportCurve(target, curves[i], {spline.name, spline.points.size()});

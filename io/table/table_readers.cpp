@@ -2,7 +2,6 @@
 
 #include "io/csv/csv_dialect.h"
 #include "io/csv/csv_rows.h"
-#include "io/import/pen.h"
 #include "io/json/json_fields.h"
 #include "io/table/table_scene.h"
 #include "io/table/table_writers.h"

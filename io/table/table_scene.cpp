@@ -6,9 +6,9 @@
 #include "io/json/json_fields.h"
 #include "io/table/table_curves.h"
 #include "io/text.h"
+#include "model/curve/curve.h"
 #include "model/curve/size_limits.h"
 
-#include "model/curve/curve.h"
 #include <algorithm>
 
 namespace batten::io {
@@ -80,6 +80,8 @@ Reading curvesOfTable(Table table, std::string_view metadata, const QString& pat
                 spline.up = unitOr(Mat3(record.localToWorld) * back.direction(up->vec3()), axisY) + 0.0;
             if (const auto mode = members.find("upMode"))
                 spline.upMode = mode->choice<UpMode>(upModeNames);
+            if (const auto blend = members.find("blend"))
+                spline.blend = blend->choice<Blend>(blendNames);
         }
         if (!limits::inRange(spline.up))
             spline.up = axisY;

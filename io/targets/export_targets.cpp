@@ -4,7 +4,6 @@
 #include "io/document/document_format.h"
 #include "io/text.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -12,12 +11,10 @@
 namespace batten::io {
 namespace {
 
-/// A scene that is cut down keeps no targets, since they were meant for the whole.
 Scene chosenPart(const Scene& scene, const std::vector<SplineId>& ids, Notes& notes) {
     const QSet<SplineId> wanted(ids.begin(), ids.end());
     Scene part{scene.settings};
-    part.settings.exportTargets.clear();
-    part.settings.exportOnSave = false;
+    dropTargets(part.settings);
     std::ranges::copy_if(scene.splines, std::back_inserter(part.splines),
                          [&](const SceneSpline& spline) { return wanted.contains(spline.id); });
     if (part.splines.empty())
@@ -29,15 +26,20 @@ Scene chosenPart(const Scene& scene, const std::vector<SplineId>& ids, Notes& no
 
 } // namespace
 
+void dropTargets(SceneSettings& settings) {
+    settings.exportTargets.clear();
+    settings.exportOnSave = false;
+}
+
 ExportOptions targetOptions(const ExportTarget& target) {
     ExportOptions options{.density = target.density,
                           .engine = findEngine(target.engine),
+                          .tolerance = target.tolerance,
+                          .upTolerance = target.upTolerance,
                           .bounds = target.bounds,
                           .animationSpeed = target.animationSpeed};
     if (!options.engine && !target.engine.empty())
         throw Error(Text::tr("the engine {0} is not one of {1}", excerpt(target.engine), engineNames()));
-    options.tolerance.position = target.tolerance.value_or(options.tolerance.position);
-    options.tolerance.up = target.upTolerance.value_or(options.tolerance.up);
     return options;
 }
 
@@ -81,12 +83,13 @@ Exported writeTarget(const Scene& scene, const ExportTarget& target, const Progr
     return withFile(file, [&] {
         Notes notes;
         const Scene part = target.splines.empty() ? Scene() : chosenPart(scene, target.splines, notes);
+        const OutputFiles::Guard keepAssets = assetGuard(scene);
         const auto prepare = [&](const QString& path) {
+            keepAssets(path);
             if (guard)
                 guard(path);
-            if (const QString folder = QFileInfo(path).path();
-                mode == OutputFiles::Mode::Write && !QDir().mkpath(folder))
-                throw FileError(folder, Text::tr("cannot make this folder"));
+            if (mode == OutputFiles::Mode::Write)
+                makeFolder(QFileInfo(path).path());
         };
         Exported exported = exportScene(target.splines.empty() ? scene : part, file, targetFormat(target),
                                         targetOptions(target), progress, mode, prepare);

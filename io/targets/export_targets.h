@@ -5,6 +5,9 @@
 
 namespace batten::io {
 
+/// For a scene that is cut down, since its targets were meant for the whole.
+void dropTargets(SceneSettings& settings);
+
 // These two throw an Error if the target asks for an engine or a format that is not written.
 ExportOptions targetOptions(const ExportTarget& target);
 const Format& targetFormat(const ExportTarget& target);

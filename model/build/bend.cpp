@@ -55,7 +55,8 @@ void sliceTriangle(const std::array<StraightVertex, 3>& triangle, double low, do
 class Bender {
 public:
     Bender(const BuildSite& site, const Placement& placement, const Prop& prop)
-        : site_(site), placement_(placement), prop_(prop), row_(site.curve, placement, placement.measureOnOffset),
+        : site_(site), placement_(placement), prop_(prop),
+          row_(site.curve, placement, placement.measureOnOffset, keepAlive(site.progress)),
           low_(-prop.bounds.high.x, prop.bounds.low.y + placement.lift),
           size_(glm::max(Vec2(prop.bounds.size()), 1e-6)) {}
 
@@ -87,8 +88,7 @@ private:
                                      .followScale = placement_.followScale,
                                      .tolerance = bendTolerance,
                                      .twistWidth = std::max(size_.x, size_.y) / 2};
-        const Progress keepAlive = [&](double) { report(site_.progress, 0); };
-        sweep(site_.curve, row_.stretch(), settings, keepAlive, [&](const Ring& ring) {
+        sweep(site_.curve, row_.stretch(), settings, keepAlive(site_.progress), [&](const Ring& ring) {
             Hoop& hoop = hoops_.emplace_back(Hoop{row_.alongAt(ring.distance), ring.section});
             std::ranges::copy(ring.points, hoop.corners.begin());
         });

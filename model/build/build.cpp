@@ -230,6 +230,12 @@ std::vector<Built> buildSplines(std::span<const SceneSpline* const> splines, con
     return results;
 }
 
+void requireRoomToBuild(const SceneSpline& spline) {
+    const BuildOptions withoutFiles{.placeholders = true};
+    Budget expected;
+    SplineBuilder(spline, withoutFiles).prepare(expected);
+}
+
 std::vector<BuildWarning> findFolds(const SceneSpline& spline, const Curve& curve) {
     std::vector<BuildWarning> warnings;
     for (std::size_t i = 0; i < spline.attachments.extrusions.size(); ++i) {

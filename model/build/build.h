@@ -87,6 +87,9 @@ Built buildSpline(const SceneSpline& spline, const BuildOptions& options = {});
 /// The same for several splines, one result each, which share the limits. An Error names its spline.
 std::vector<Built> buildSplines(std::span<const SceneSpline* const> splines, const BuildOptions& options = {});
 
+/// Throws the Error that building would for too many triangles or copies. No file is read: a model counts as a box.
+void requireRoomToBuild(const SceneSpline& spline);
+
 /// Where the spline's enabled extrusions fold, found without building them. `curve` is the spline's.
 std::vector<BuildWarning> findFolds(const SceneSpline& spline, const Curve& curve);
 

@@ -42,9 +42,21 @@ void mitre(Joint& joint, const SweepSettings& settings, double room) {
         inside = std::max(inside, -slide(point));
     joint.bevelled = cosine * settings.mitreLimit < 1 - 1e-12;
     joint.crowded = joint.bevelled && inside >= room;
+    // The outside of a bevel keeps its bank, unless the curve doubles back nearly above itself. There the ring would
+    // cross itself, half of it turned and half not.
+    const bool turnsWhole = !joint.bevelled || std::abs(twist) > glm::radians(150.0);
+    if (turnsWhole) {
+        joint.arriving = in;
+        joint.leaving = out;
+    }
     for (const Vec2& point : settings.profile) {
         const double along = joint.crowded ? 0 : slide(point);
-        if (joint.bevelled && along >= 0) {
+        // A point on the corner's axis stays one point, or rounding would leave a sliver that is dropped as a crack.
+        const bool parted =
+            joint.bevelled && along >= 0 && glm::distance(joint.arriving.at(point), joint.leaving.at(point)) > 1e-9;
+        if (turnsWhole || !parted)
+            joint.clearance = std::max(joint.clearance, 2 * std::abs(twist) * glm::length(in.arm(point)));
+        if (parted) {
             joint.arrivingPoints.push_back(joint.arriving.at(point));
             joint.leavingPoints.push_back(joint.leaving.at(point));
             continue;
@@ -53,11 +65,6 @@ void mitre(Joint& joint, const SweepSettings& settings, double room) {
         joint.arrivingPoints.push_back(met);
         joint.leavingPoints.push_back(met);
         joint.reach = std::max(joint.reach, -along);
-        joint.clearance = std::max(joint.clearance, 2 * std::abs(twist) * glm::length(in.arm(point)));
-    }
-    if (!joint.bevelled) {
-        joint.arriving = in;
-        joint.leaving = out;
     }
 }
 
@@ -102,8 +109,7 @@ std::vector<Joint> findJoints(const Curve& curve, const Stretch& stretch, const 
         };
         Joint& joint = joints.emplace_back(Joint{distance, arriving, leaving, sectionAt(arriving), sectionAt(leaving)});
         const Vec3& in = joint.arriving.forward;
-        joint.angle =
-            std::atan2(glm::length(glm::cross(in, joint.leaving.forward)), glm::dot(in, joint.leaving.forward));
+        joint.angle = angleBetween(in, joint.leaving.forward);
     };
     const Place first = sampler.placeAt(stretch.from);
     const Place last = sampler.placeAt(stretch.to);

@@ -18,10 +18,7 @@ std::vector<double> foldProbes(const Cubic& cubic) {
     probes.reserve(steps + 4);
     for (int i = 0; i <= steps; ++i)
         probes.push_back(double(i) / steps);
-    const Heading h(cubic);
-    const Polynomial<4> speedSlope{glm::dot(h.a, h.b), glm::dot(h.b, h.b) + 2 * glm::dot(h.a, h.c),
-                                   3 * glm::dot(h.b, h.c), 2 * glm::dot(h.c, h.c)};
-    for (const double t : signChanges(speedSlope))
+    for (const double t : signChanges(Heading(cubic).quickening()))
         probes.insert(std::ranges::upper_bound(probes, t), t);
     return probes;
 }

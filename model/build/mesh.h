@@ -60,7 +60,8 @@ struct ModelPart {
 /// One part for each material. No part is without triangles.
 struct Model {
     std::vector<ModelPart> parts;
-    std::vector<std::string> notes; ///< What was left out when it was read.
+    std::vector<std::string> notes;     ///< What was left out when it was read.
+    std::vector<std::string> sideFiles; ///< The buffers, materials and images that its file names, found or not.
 
     std::size_t triangleCount() const;
     Box bounds() const;

@@ -35,7 +35,8 @@ class Placer {
 public:
     Placer(const BuildSite& site, const Placement& placement, const Prop& prop)
         : site_(site), placement_(placement), prop_(prop), triangles_(double(prop.model->triangleCount())),
-          row_(site.curve, placement, placement.measureOnOffset || placement.mode == PlaceMode::EndToEnd) {}
+          row_(site.curve, placement, placement.measureOnOffset || placement.mode == PlaceMode::EndToEnd,
+               keepAlive(site.progress)) {}
 
     Placed run() {
         if (row_.stretch().missesCurve)

@@ -1,10 +1,11 @@
 #include "model/build/presets.h"
 
 #include "model/build/pattern.h"
+#include "model/build/profile_edits.h"
 #include "model/curve/error.h"
 
 #include <algorithm>
-#include <numbers>
+#include <utility>
 
 namespace batten {
 namespace {
@@ -120,9 +121,11 @@ Attachments barriersPreset() {
     return barriers;
 }
 
+/// By its name, or by all the rest, since it may have been named in another language.
 template <typename Item>
-bool standsFor(const Item& item, const Item& presetItem) {
-    return item.name.empty() ? item == presetItem : item.name == presetItem.name;
+bool standsFor(Item item, const Item& presetItem) {
+    const std::string name = std::exchange(item.name, presetItem.name);
+    return (!name.empty() && name == presetItem.name) || item == presetItem;
 }
 
 template <typename Item>
@@ -164,20 +167,6 @@ Attachments withoutPreset(Attachments attachments, const Preset& preset) {
 bool hasPreset(const Attachments& attachments, const Preset& preset) {
     return hasPartsOf(attachments.extrusions, preset.attachments.extrusions) &&
            hasPartsOf(attachments.placements, preset.attachments.placements);
-}
-
-std::vector<Vec2> circleProfile(double radius, int sides) {
-    std::vector<Vec2> points;
-    for (int i = 0; i < sides; ++i) {
-        const double angle = 2 * std::numbers::pi * i / sides;
-        // Whole micrometres keep documents short, and put the points on the axes exactly there.
-        points.push_back(glm::round(Vec2(std::sin(angle), std::cos(angle)) * radius * 1e6) / 1e6);
-    }
-    return points;
-}
-
-std::vector<Vec2> rectangleProfile(double width, double height) {
-    return {{-width / 2, -height / 2}, {-width / 2, height / 2}, {width / 2, height / 2}, {width / 2, -height / 2}};
 }
 
 } // namespace batten

@@ -22,9 +22,4 @@ Attachments withPreset(Attachments attachments, const Preset& preset);
 Attachments withoutPreset(Attachments attachments, const Preset& preset);
 bool hasPreset(const Attachments& attachments, const Preset& preset);
 
-/// A regular polygon about the origin that faces outward as a loop.
-std::vector<Vec2> circleProfile(double radius, int sides);
-/// Likewise a rectangle.
-std::vector<Vec2> rectangleProfile(double width, double height);
-
 } // namespace batten

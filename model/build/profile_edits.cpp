@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace batten {
 namespace {
@@ -67,6 +68,20 @@ ProfilePoints resized(ProfilePoints profile, const Vec2& size) {
     for (Vec2& point : profile)
         point = snappedTo(point * factor, 1e-9);
     return profile;
+}
+
+ProfilePoints circleProfile(double radius, int sides) {
+    ProfilePoints points;
+    for (int i = 0; i < sides; ++i) {
+        const double angle = 2 * std::numbers::pi * i / sides;
+        // Whole micrometres keep documents short, and put the points on the axes exactly there.
+        points.push_back(glm::round(Vec2(std::sin(angle), std::cos(angle)) * radius * 1e6) / 1e6);
+    }
+    return points;
+}
+
+ProfilePoints rectangleProfile(double width, double height) {
+    return {{-width / 2, -height / 2}, {-width / 2, height / 2}, {width / 2, height / 2}, {width / 2, -height / 2}};
 }
 
 ProfilePoints flipped(ProfilePoints profile) {

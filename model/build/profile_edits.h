@@ -13,6 +13,11 @@ using ProfilePoints = std::vector<Vec2>;
 
 enum class ProfileSide : std::uint8_t { Left, Right };
 
+/// A regular polygon about the origin that faces outward as a loop.
+ProfilePoints circleProfile(double radius, int sides);
+/// Likewise a rectangle.
+ProfilePoints rectangleProfile(double width, double height);
+
 /// The unit direction in which an edge faces, or zero if it has no length. Drawn left to right, it faces up.
 Vec2 facingOf(const Vec2& from, const Vec2& to);
 

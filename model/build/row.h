@@ -10,7 +10,7 @@ namespace batten {
 class Row {
 public:
     /// `onOffset` measures along that line itself, mitred at corners, and not along the curve.
-    Row(const Curve& curve, const Placement& placement, bool onOffset, const Progress& progress = {});
+    Row(const Curve& curve, const Placement& placement, bool onOffset, const Progress& progress);
 
     const Stretch& stretch() const { return stretch_; }
     double length() const { return marks_.empty() ? stretch_.length() : marks_.back().along; }

@@ -1,19 +1,29 @@
 #include "model/build/scene.h"
 
 #include <algorithm>
+#include <charconv>
 #include <unordered_set>
 
 namespace batten {
 namespace {
 
+/// Export targets count, so that a new spline is not taken for the deleted one that a target names.
+template <typename Visit>
+void forEachUsedId(const Scene& scene, const Visit& visit) {
+    for (const SceneSpline& spline : scene.splines)
+        visit(spline.id);
+    for (const ExportTarget& target : scene.settings.exportTargets)
+        std::ranges::for_each(target.splines, visit);
+}
+
 /// Hands out ids above the highest in use, or the gaps once those run out.
 class IdSource {
 public:
     explicit IdSource(const Scene& scene) {
-        for (const SceneSpline& spline : scene.splines) {
-            used_.insert(spline.id);
-            last_ = std::max(last_, spline.id);
-        }
+        forEachUsedId(scene, [&](SplineId id) {
+            used_.insert(id);
+            last_ = std::max(last_, id);
+        });
     }
 
     SplineId take() {
@@ -47,24 +57,31 @@ std::vector<const Spline*> Scene::enabledSplines() const {
 }
 
 SplineId Scene::unusedId() const {
-    return IdSource(*this).take();
+    // This and `unusedName` build no set as a rule, since an import calls them for each of thousands of splines.
+    SplineId highest = 0;
+    forEachUsedId(*this, [&](SplineId id) { highest = std::max(highest, id); });
+    return highest < std::numeric_limits<SplineId>::max() ? highest + 1 : IdSource(*this).take();
 }
 
 std::string Scene::unusedName(std::string_view wanted) const {
-    std::unordered_set<std::string_view> names;
-    for (const SceneSpline& spline : splines)
-        names.insert(spline.name);
-    if (!names.contains(wanted))
+    if (std::ranges::find(splines, wanted, &SceneSpline::name) == splines.end())
         return std::string(wanted);
 
     // "Road 2" is followed by "Road 3", not by "Road 2 2".
     const std::size_t space = wanted.find_last_not_of("0123456789");
     const bool numbered = space != std::string_view::npos && space + 1 < wanted.size() && wanted[space] == ' ';
-    const std::string stem(numbered ? wanted.substr(0, space) : wanted);
-    for (int number = 2;; ++number) {
-        if (std::string name = stem + ' ' + std::to_string(number); !names.contains(name))
-            return name;
+    const std::string stem = std::string(numbered ? wanted.substr(0, space) : wanted) + ' ';
+    std::vector<bool> taken(splines.size() + 3);
+    for (const SceneSpline& spline : splines) {
+        const std::string& name = spline.name;
+        std::size_t number = 0;
+        if (name.starts_with(stem) &&
+            std::from_chars(name.data() + stem.size(), name.data() + name.size(), number).ptr ==
+                name.data() + name.size() &&
+            number < taken.size())
+            taken[number] = true;
     }
+    return stem + std::to_string(std::find(taken.begin() + 2, taken.end(), false) - taken.begin());
 }
 
 std::size_t Scene::assignIds() {

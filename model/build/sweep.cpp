@@ -23,11 +23,11 @@ void visitJoint(const Joint& joint, bool arrives, bool leaves, const SweepSettin
     const bool onCorner = joint.angle > 1e-9;
     if (arrives) {
         visit({Ring::Link::Band, joint.distance, joint.arrivingPlace, creased ? joint.arriving : halfway(joint),
-               joint.arrivingPoints, onCorner, creased});
+               joint.arrivingPoints, onCorner});
     }
     if (!arrives || joint.bevelled || (leaves && creased)) {
         visit({arrives && joint.bevelled ? Ring::Link::Bevel : Ring::Link::None, joint.distance, joint.leavingPlace,
-               creased ? joint.leaving : halfway(joint), joint.leavingPoints, onCorner, creased});
+               creased ? joint.leaving : halfway(joint), joint.leavingPoints, onCorner});
     }
 }
 

@@ -20,7 +20,6 @@ struct Ring {
     Section section;
     std::span<const Vec3> points;
     bool onCorner = false;        ///< The points have slid out of the section's plane.
-    bool creased = false;         ///< The corner is shaded as a hard edge.
     const Frame* frame = nullptr; ///< The curve's, where it is smooth and the points are just the section's.
 };
 

@@ -63,6 +63,10 @@ struct Heading {
     Vec3 slope(double t) const { return b + c * (2 * t); }
     /// As `Cubic::tangent`.
     Vec3 unit(double t) const;
+    /// Half the derivative of the squared speed, as a polynomial with its constant first.
+    std::array<double, 4> quickening() const {
+        return {glm::dot(a, b), glm::dot(b, b) + 2 * glm::dot(a, c), 3 * glm::dot(b, c), 2 * glm::dot(c, c)};
+    }
 
     Vec3 a{0};
     Vec3 b{0};

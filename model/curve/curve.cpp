@@ -196,7 +196,7 @@ double Curve::cornerAngle(std::size_t segment) const {
         return 0;
     const Vec3 arriving = path_.cubics[*before].tangent(1);
     const Vec3 leaving = path_.cubics[segment].tangent(0);
-    return std::atan2(glm::length(glm::cross(arriving, leaving)), glm::dot(arriving, leaving));
+    return angleBetween(arriving, leaving);
 }
 
 double wrapped(double value, double period) {

@@ -5,10 +5,12 @@
 namespace batten {
 namespace {
 Text::Translator activeTranslator = nullptr;
-}
+std::string activeSeparator = ",";
+} // namespace
 
-void Text::setTranslator(Translator translator) {
+void Text::setLanguage(Translator translator, std::string thousandsSeparator) {
     activeTranslator = translator;
+    activeSeparator = std::move(thousandsSeparator);
 }
 
 std::string Text::count(double value) {
@@ -16,7 +18,7 @@ std::string Text::count(double value) {
         return fmt::format("{:.3g}", value);
     std::string digits = fmt::format("{:.0f}", value);
     for (std::size_t end = digits.size(); end > 3; end -= 3)
-        digits.insert(end - 3, 1, ',');
+        digits.insert(end - 3, activeSeparator);
     return digits;
 }
 

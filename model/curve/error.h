@@ -13,7 +13,7 @@ struct Text {
     using Translator = std::string (*)(const char* source);
 
     /// Call once, before any other thread starts.
-    static void setTranslator(Translator translator);
+    static void setLanguage(Translator translator, std::string thousandsSeparator);
 
     template <typename... Args>
     static std::string tr(const char* source, const Args&... args) {
@@ -42,6 +42,11 @@ using Progress = std::function<void(double)>;
 inline void report(const Progress& progress, double fraction) {
     if (progress)
         progress(fraction);
+}
+
+/// For work that is to be cancellable but does not count towards `whole`, which must outlive the result.
+inline Progress keepAlive(const Progress& whole) {
+    return [&whole](double) { report(whole, 0); };
 }
 
 /// The progress of part `index` of `count` equal parts. `whole` must outlive the result.

@@ -7,6 +7,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <cmath>
 #include <limits>
 
 namespace batten {
@@ -35,6 +36,11 @@ inline double largestComponent(const Vec3& v) {
 inline Vec3 unitOr(const Vec3& v, const Vec3& fallback) {
     const double squared = lengthSquared(v);
     return squared > 1e-300 ? v / glm::sqrt(squared) : fallback;
+}
+
+/// Radians from 0 to pi, between vectors of any length. Unlike an arc cosine, it is exact near both.
+inline double angleBetween(const Vec3& a, const Vec3& b) {
+    return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
 }
 
 Vec3 anyPerpendicular(const Vec3& unit);

@@ -1,6 +1,13 @@
 #include "model/curve/size_limits.h"
 
+#include "model/curve/error.h"
+
 namespace batten {
+
+void requirePointRoom(std::size_t count) {
+    if (count > limits::points)
+        throw Error(Text::tr("there are more points than the limit of {0}", Text::count(limits::points)));
+}
 
 std::optional<std::size_t> firstPointOutOfRange(const Spline& spline) {
     const Mat3 linear = spline.transform.linear();

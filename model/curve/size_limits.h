@@ -29,6 +29,9 @@ inline bool inRange(const Vec3& v) {
 
 } // namespace limits
 
+/// Throws an Error if `count` is over the limit on points.
+void requirePointRoom(std::size_t count);
+
 /// The first point whose position, locally or in the world, or whose handles pass the limit on coordinates.
 std::optional<std::size_t> firstPointOutOfRange(const Spline& spline);
 

@@ -66,7 +66,7 @@ TablePlan planForTolerance(const Curve& curve, double tolerance) {
     if (!error.corners().empty())
         plan.entries = fewestByLuck(error, curve.length(), budget, plan.entries);
 
-    if (plan.entries > limits::tableEntries) {
+    if (plan.entries > limits::tableEntries && !error.corners().empty()) {
         plan.shortfall = Text::tr("a tolerance of {0} m cannot be reached because of the sharp corner {1:.2f} m along "
                                   "the curve; round it off or raise the tolerance",
                                   tolerance, error.worst(limits::tableEntries).distance);

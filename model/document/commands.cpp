@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <set>
+
 namespace batten {
 namespace {
 
@@ -76,16 +78,28 @@ void Commands::deleteSplines(const std::vector<SplineId>& ids) {
     step.commit();
 }
 
-void Commands::moveSpline(SplineId id, std::size_t before) {
-    const std::size_t from = document_.indexOf(id);
-    const std::size_t to = before > from ? before - 1 : before;
-    if (to == from)
+void Commands::moveSplines(const std::vector<SplineId>& ids, std::size_t before) {
+    const std::vector<SceneSpline>& all = document_.scene().splines;
+    const std::set<SplineId> wanted(ids.begin(), ids.end());
+    std::vector<SceneSpline> moved;
+    std::size_t to = before;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (wanted.contains(all[i].id)) {
+            moved.push_back(all[i]);
+            to -= i < before ? 1 : 0;
+        }
+    }
+    if (std::ranges::equal(moved, std::span(all).subspan(to, moved.size()), {}, &SceneSpline::id, &SceneSpline::id))
         return;
+    Selection selection = Selection::none(document_.selection().active);
     Transaction step(document_, tr("Reorder Splines"));
-    InsertSpline insertion{to, document_.spline(id)};
-    step.apply(RemoveSpline{id});
-    step.apply(std::move(insertion));
-    document_.select(Selection::ofSpline(id));
+    for (const SceneSpline& spline : moved) {
+        selection.splines.push_back(spline.id);
+        step.apply(RemoveSpline{spline.id});
+    }
+    for (SceneSpline& spline : moved)
+        step.apply(InsertSpline{to++, std::move(spline)});
+    document_.select(std::move(selection));
     step.commit();
 }
 

@@ -22,8 +22,8 @@ public:
     void addSpline();
     void duplicateSplines(const std::vector<SplineId>& ids);
     void deleteSplines(const std::vector<SplineId>& ids);
-    /// Puts a spline before the one that is now at `before`.
-    void moveSpline(SplineId id, std::size_t before);
+    /// Puts splines, in their order, before the one that is now at `before`.
+    void moveSplines(const std::vector<SplineId>& ids, std::size_t before);
     void setClosed(SplineId id, bool closed);
 
     /// At the end of the active spline, which is made if there is none.

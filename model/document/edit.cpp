@@ -56,6 +56,15 @@ bool isStructural(const Edit& edit) {
            std::holds_alternative<RemoveSpline>(edit);
 }
 
+SplineId splineSetBy(const Edit& edit) {
+    if (const auto* set = std::get_if<SetPoints>(&edit))
+        return set->spline;
+    if (const auto* set = std::get_if<SetSettings>(&edit))
+        return set->settings.id;
+    const auto* set = std::get_if<SetAttachments>(&edit);
+    return set ? set->spline : 0;
+}
+
 bool sameTarget(const Edit& a, const Edit& b) {
     return bothAre<SetPoints>(a, b, [](auto& x, auto& y) { return x.spline == y.spline && x.indices == y.indices; }) ||
            bothAre<SetSettings>(a, b, [](auto& x, auto& y) { return x.settings.id == y.settings.id; }) ||

@@ -53,6 +53,9 @@ std::vector<Edit> editsBetween(const SceneSpline& before, const SceneSpline& aft
 /// True for edits that add or remove points or splines.
 bool isStructural(const Edit& edit);
 
+/// The spline whose values an edit sets; 0 if it is structural, or for the whole scene.
+SplineId splineSetBy(const Edit& edit);
+
 /// True if both edits set the very same values, so that the later one hides the earlier.
 bool sameTarget(const Edit& a, const Edit& b);
 

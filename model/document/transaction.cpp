@@ -71,9 +71,13 @@ void Transaction::apply(Edit edit) {
     }
     Edit inverse = document_->apply(std::move(edit));
     // A drag sets the same values again and again, and only the first inverse matters.
-    for (auto earlier = inverses_.rbegin(); earlier != inverses_.rend() && !isStructural(*earlier); ++earlier) {
-        if (sameTarget(*earlier, inverse))
+    if (isStructural(inverse)) {
+        sinceStructural_.clear();
+    } else {
+        std::vector<std::size_t>& earlier = sinceStructural_[splineSetBy(inverse)];
+        if (std::ranges::any_of(earlier, [&](std::size_t index) { return sameTarget(inverses_[index], inverse); }))
             return;
+        earlier.push_back(inverses_.size());
     }
     inverses_.push_back(std::move(inverse));
 }
@@ -85,6 +89,14 @@ void Transaction::modify(SplineId id, const std::function<void(SceneSpline&)>& c
     change(after);
     for (Edit& edit : editsBetween(document_->spline(id), after))
         apply(std::move(edit));
+}
+
+void Transaction::modifySettings(const std::function<void(SceneSettings&)>& change) {
+    if (!isOpen())
+        return;
+    SceneSettings settings = document_->scene().settings;
+    change(settings);
+    apply(SetSceneSettings{std::move(settings)});
 }
 
 SplineId Transaction::add(SceneSpline spline) {
@@ -101,6 +113,7 @@ void Transaction::revert() {
     if (!isOpen())
         return;
     refusal_.clear();
+    sinceStructural_.clear();
     if (inverses_.empty())
         return;
     for (; !inverses_.empty(); inverses_.pop_back())

@@ -2,6 +2,8 @@
 
 #include "model/document/document.h"
 
+#include <map>
+
 namespace batten {
 
 /// One gesture, and so one undo step. Its edits show at once. Unless it is committed, its end takes them back.
@@ -23,6 +25,8 @@ public:
     /// Applies the differences that `change` makes to a copy of the spline. That costs as much as the spline is long,
     /// so a drag of a few points applies `SetPoints` instead.
     void modify(SplineId id, const std::function<void(SceneSpline&)>& change);
+    /// Likewise for what is not about any one spline.
+    void modifySettings(const std::function<void(SceneSettings&)>& change);
     /// Adds a spline after the others, under a free id and name, and returns the id.
     SplineId add(SceneSpline spline);
 
@@ -42,6 +46,7 @@ private:
     QString name_;
     Selection selectionBefore_;
     std::vector<Edit> inverses_;
+    std::map<SplineId, std::vector<std::size_t>> sinceStructural_; ///< Indices of the latest inverses, by spline.
     QString refusal_;
 };
 

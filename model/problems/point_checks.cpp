@@ -14,10 +14,7 @@ std::optional<double> cuspOf(const Cubic& cubic) {
     if (cubic.isPoint() || cubic.isStraight())
         return std::nullopt;
     const Heading h(cubic);
-    // Half the derivative of the squared speed.
-    const Polynomial<4> quickening{glm::dot(h.a, h.b), glm::dot(h.b, h.b) + 2 * glm::dot(h.a, h.c),
-                                   3 * glm::dot(h.b, h.c), 2 * glm::dot(h.c, h.c)};
-    for (const double t : signChanges(quickening)) {
+    for (const double t : signChanges(h.quickening())) {
         // The turn takes about this much of the parameter; its radius is the square of that, of the segment's size.
         const double width = glm::length(h.at(t)) / glm::length(h.slope(t));
         const double reach = 10 * width + 1e-4;
@@ -187,8 +184,7 @@ void checkSeam(const Spline& spline, const Curve& curve, std::vector<Problem>& f
         return;
     const Vec3 leaving = curve.frameAtDistance(0).tangent;
     const Vec3 arriving = curve.frameAtDistance(curve.length()).tangent;
-    const double kink =
-        glm::degrees(std::atan2(glm::length(glm::cross(arriving, leaving)), glm::dot(arriving, leaving)));
+    const double kink = glm::degrees(angleBetween(arriving, leaving));
     if (kink <= 1)
         return;
     if (curve.closed()) {

@@ -1,5 +1,6 @@
 #include "model/problems/problem.h"
 
+#include "model/build/build.h"
 #include "model/curve/size_limits.h"
 #include "model/curve/table_error.h"
 #include "model/curve/table_plan.h"
@@ -31,10 +32,32 @@ void checkTable(const Spline& spline, const Curve& curve, std::vector<Problem>& 
     Problem problem{ProblemKind::TableError, from, std::min(from + cell, curve.length()),
                     Text::tr("The table sent to the GPU has too few samples, and cuts the curve by {0:.1f} cm here.",
                              worst.metres * 100)};
-    if (planTable(curve, {.tolerance = fixedTableError}).shortfall.empty())
+    if (const TablePlan plan = planTable(curve, {.tolerance = fixedTableError});
+        plan.shortfall.empty() && plan.entries <= limits::tableEntries)
         problem.fix = {Text::tr("Bake to within 2 cm"),
                        [](Spline& fixed) { fixed.density.tolerance = fixedTableError; }};
     found.push_back(std::move(problem));
+}
+
+void checkTableSize(const Spline& spline, const Curve& curve, std::vector<Problem>& found) {
+    // The size for a tolerance is left to baking, since finding it is most of that work.
+    if (!spline.density.tolerance && planTable(curve, spline.density).entries > limits::tableEntries) {
+        found.push_back({ProblemKind::TooLarge, 0, curve.length(),
+                         Text::tr("The table would have more entries than the limit of {0}. Use fewer samples, or a "
+                                  "larger interval.",
+                                  Text::count(limits::tableEntries))});
+    }
+}
+
+void checkMeshes(const SceneSpline& spline, const Curve& curve, std::vector<Problem>& found) {
+    try {
+        requireRoomToBuild(spline);
+    } catch (const Error& error) {
+        found.push_back(
+            {ProblemKind::TooLarge, 0, curve.length(), Text::tr("Nothing can be built: {0}.", error.what())});
+        return; // Looking for folds takes memory for each corner of the mesh.
+    }
+    checkFolds(spline, curve, found);
 }
 
 void checkFiles(const SceneSpline& spline, double length, const CheckOptions& options, std::vector<Problem>& found) {
@@ -88,9 +111,9 @@ Problem describeNoLength(const Spline& spline) {
 } // namespace
 
 std::string_view problemKindName(ProblemKind kind) {
-    constexpr std::array<std::string_view, 11> names{"up-flip",      "inverted",     "cusp",        "duplicate-points",
+    constexpr std::array<std::string_view, 12> names{"up-flip",      "inverted",     "cusp",        "duplicate-points",
                                                      "seam-kink",    "fold",         "table-error", "zero-length",
-                                                     "missing-file", "tight-radius", "steep-slope"};
+                                                     "missing-file", "tight-radius", "steep-slope", "too-large"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -116,6 +139,8 @@ std::string problemTitle(ProblemKind kind) {
         return Text::tr("Missing file");
     case ProblemKind::TightRadius:
         return Text::tr("Too tight");
+    case ProblemKind::TooLarge:
+        return Text::tr("Too large");
     case ProblemKind::SteepSlope:
         break;
     }
@@ -141,8 +166,9 @@ std::vector<Problem> findProblems(const SceneSpline& spline, const CheckOptions&
         checkUpFlips(spline, curve, found);
         checkInversion(spline, curve, found);
         report(options.progress, 0.5);
-        checkFolds(spline, curve, found);
+        checkMeshes(spline, curve, found);
         report(options.progress, 0.75);
+        checkTableSize(spline, curve, found);
         if (spline.sendToGpu && spline.enabled)
             checkTable(spline, curve, found);
         if (options.leastRadius)

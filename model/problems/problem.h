@@ -19,6 +19,7 @@ enum class ProblemKind : std::uint8_t {
     MissingFile,
     TightRadius,
     SteepSlope,
+    TooLarge,
 };
 
 /// As scripts see it, such as "up-flip".

@@ -33,8 +33,7 @@ public:
         Frame last = frameAt(from);
         for (int part = 1; part <= parts; ++part) {
             const Frame next = frameAt(from + part * step);
-            const double angle =
-                std::atan2(glm::length(glm::cross(last.tangent, next.tangent)), glm::dot(last.tangent, next.tangent));
+            const double angle = angleBetween(last.tangent, next.tangent);
             const Vec3 inward = unitOr(next.tangent - last.tangent, Vec3(0));
             const Vec3 right = unitOr(last.right() + next.right(), next.right());
             const Vec3 up = unitOr(last.up + next.up, next.up);

@@ -136,14 +136,19 @@ Shaped join(const SceneSpline& first, const SceneSpline& second, JoinAt firstAt,
             legs[1].to = legs[2].from = 0.5;
         }
     }
-    if (second.attachments != Attachments{} && first.attachments == Attachments{}) {
+    const bool adopts = second.attachments != Attachments{} && first.attachments == Attachments{};
+    if (adopts) {
         base.spline.attachments = second.attachments;
+        if (base.spline.transform.mirrors() != second.transform.mirrors())
+            mirrorAttachments(base.spline.attachments);
         if (ownLast == otherLast)
             reverseAttachments(base.spline.attachments, other.curve.length());
     } else if (second.attachments != Attachments{} && second.attachments != first.attachments) {
         base.notes.push_back(Text::tr("What was built along \"{0}\" gives way to what is built along \"{1}\".",
                                       second.name, first.name));
     }
+    if (adopts == ownLast)
+        delayAttachments(base.spline.attachments, (ownLast ? own : other).curve.length() + across.curve.length());
 
     Shaped joined = retrace(std::move(base.spline), std::move(legs));
     joined.notes.insert(joined.notes.begin(), base.notes.begin(), base.notes.end());
@@ -192,7 +197,7 @@ Shaped applyTransform(const SceneSpline& spline) {
     flat.transform = {.unknown = spline.transform.unknown};
     flat.up = UpRule::of(spline).up + Vec3(0);
     if (spline.transform.mirrors())
-        swapSides(flat.attachments);
+        mirrorAttachments(flat.attachments);
 
     Shaped result{flat};
     if (spline.segmentCount() == 0) {

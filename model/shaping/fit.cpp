@@ -8,10 +8,6 @@
 namespace batten {
 namespace {
 
-double turnBetween(const Vec3& a, const Vec3& b) {
-    return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
-}
-
 /// Directions are measured over a few tolerances, so that jitter within the tolerance does not steer them.
 class TraceFitter {
 public:
@@ -62,7 +58,7 @@ private:
 
     double turnWithin(std::size_t index, double reach) const {
         const Vec3& here = trace_[index].position;
-        return turnBetween(here - positionAt(along_[index] - reach), positionAt(along_[index] + reach) - here);
+        return angleBetween(here - positionAt(along_[index] - reach), positionAt(along_[index] + reach) - here);
     }
 
     void markCorners() {

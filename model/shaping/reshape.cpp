@@ -82,6 +82,15 @@ Shaped flatten(const SceneSpline& spline, Axis axis, double level, std::span<con
     return result;
 }
 
+bool layFlat(SceneSpline& spline) {
+    const Box box = Curve(spline).bounds();
+    // Under a tilted transform, a point's X and Z fields would lead out of the plane.
+    const Mat3 linear = spline.transform.linear();
+    const bool level = linear[0].y == 0 && linear[2].y == 0 && spline.transform.translation.y == 0;
+    spline = flatten(level ? spline : applyTransform(spline).spline, Axis::Y, 0).spline;
+    return !box.empty() && std::max(-box.low.y, box.high.y) > 1e-6;
+}
+
 Shaped mirror(const SceneSpline& spline, Axis axis, double level) {
     Shaped result = withInvertibleTransform(spline);
     SceneSpline& image = result.spline;
@@ -98,7 +107,7 @@ Shaped mirror(const SceneSpline& spline, Axis axis, double level) {
     const bool turnsOver = glm::dot(flip * up, up) < -1e-9;
     image.up = local * unitOr(image.up, axisY) * (turnsOver ? -1.0 : 1.0) + Vec3(0);
     if (!turnsOver)
-        swapSides(image.attachments);
+        mirrorAttachments(image.attachments);
     return result;
 }
 

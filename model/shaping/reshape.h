@@ -27,6 +27,9 @@ Shaped smoothOut(const SceneSpline& spline, int passes, std::span<const std::siz
 /// Moves points and their handles onto the plane where this world coordinate is `level`.
 Shaped flatten(const SceneSpline& spline, Axis axis, double level, std::span<const std::size_t> points = {});
 
+/// Onto the ground plane, as 2D mode needs it. Returns whether it lost any height.
+bool layFlat(SceneSpline& spline);
+
 /// The mirror image in the plane where this world coordinate is `level`. An up that would be turned over is kept.
 Shaped mirror(const SceneSpline& spline, Axis axis, double level);
 

@@ -50,7 +50,7 @@ double Rod::turning() const {
     for (std::size_t i = 1; i + 1 < controls.size(); ++i) {
         const Vec3 back = controls[i] - controls[i - 1];
         const Vec3 ahead = controls[i + 1] - controls[i];
-        total += std::atan2(glm::length(glm::cross(back, ahead)), glm::dot(back, ahead));
+        total += angleBetween(back, ahead);
     }
     return total;
 }

@@ -45,7 +45,7 @@ Cuts planCuts(const Curve& curve, double radius, std::span<const std::size_t> po
 void appendArc(std::vector<WorldPoint>& points, const Vec3& leave, const Frame& end) {
     const WorldPoint start = points.back();
     const Vec3 chord = end.position - start.position;
-    const double turn = std::atan2(glm::length(glm::cross(leave, end.tangent)), glm::dot(leave, end.tangent));
+    const double turn = angleBetween(leave, end.tangent);
     const double radius = glm::length(chord) / (2 * std::sin(std::max(turn, 1e-9) / 2));
     const bool halved = turn > glm::radians(91.0);
     const double speed = 4 * radius * std::tan(std::max(turn, 1e-9) / (halved ? 8 : 4));
@@ -86,12 +86,14 @@ Shaped roundCorners(const SceneSpline& spline, double radius, std::span<const st
         const auto [from, start] = frameOn(segment, cuts.metres[segment]);
         const auto [to, end] = frameOn(segment, length - cuts.metres[next]);
         if (rounded.empty())
-            rounded.push_back({start.position, {}, {start.roll, start.scale}, spline.effectiveMode(segment)});
+            rounded.push_back({start.position, {}, {start.roll, start.scale}, result.spline.effectiveMode(segment)});
         if (length - cuts.metres[segment] - cuts.metres[next] > 1e-9 * length) {
             const Cubic part = path.cubics[segment].part(from, to);
             rounded.back().tangents.leave = part.leave;
-            rounded.push_back(
-                {end.position, {part.arrive}, {end.roll, end.scale}, spline.effectiveMode(spline.next(segment))});
+            rounded.push_back({end.position,
+                               {part.arrive},
+                               {end.roll, end.scale},
+                               result.spline.effectiveMode(result.spline.next(segment))});
         }
         if (cuts.metres[next] > 0) {
             Frame resume = frameOn(next, cuts.metres[next]).second;

@@ -1,5 +1,7 @@
 #include "model/shaping/sides.h"
 
+#include "model/build/profile_edits.h"
+
 #include <algorithm>
 
 namespace batten {
@@ -41,17 +43,21 @@ void cropAll(std::vector<Attachment>& attachments, double from, double to) {
     attachments = std::move(kept);
 }
 
-} // namespace
-
 void swapSides(Attachments& attachments) {
     for (Extrusion& extrusion : attachments.extrusions) {
-        std::ranges::reverse(extrusion.profile);
-        for (Vec2& point : extrusion.profile)
-            point.x = 0 - point.x;
+        extrusion.profile = mirrored(std::move(extrusion.profile));
         extrusion.offset.x = 0 - extrusion.offset.x;
     }
     for (Placement& placement : attachments.placements)
         placement.offset.x = 0 - placement.offset.x;
+}
+
+} // namespace
+
+void mirrorAttachments(Attachments& attachments) {
+    swapSides(attachments);
+    for (Placement& placement : attachments.placements)
+        placement.turn = 0 - placement.turn;
 }
 
 void reverseAttachments(Attachments& attachments, double length) {
@@ -68,6 +74,17 @@ void reverseAttachments(Attachments& attachments, double length) {
 void cropAttachments(Attachments& attachments, double from, double to) {
     cropAll(attachments.extrusions, from, to);
     cropAll(attachments.placements, from, to);
+}
+
+void delayAttachments(Attachments& attachments, double metres) {
+    const auto delay = [&](DistanceRange& range) {
+        if (range != DistanceRange{})
+            range = {range.from + metres, range.to ? std::optional(*range.to + metres) : std::nullopt};
+    };
+    for (Extrusion& extrusion : attachments.extrusions)
+        delay(extrusion.range);
+    for (Placement& placement : attachments.placements)
+        delay(placement.range);
 }
 
 bool hasRanges(const Attachments& attachments) {

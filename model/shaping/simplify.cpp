@@ -28,7 +28,7 @@ std::vector<double> fixedDistances(const Curve& curve, bool keepCorners) {
 
 /// The length of the Hermite tangents of an arc, from its length and the unit tangents at its ends.
 double arcSpeed(double length, const Vec3& leave, const Vec3& arrive) {
-    const double quarter = std::atan2(glm::length(glm::cross(leave, arrive)), glm::dot(leave, arrive)) / 4;
+    const double quarter = angleBetween(leave, arrive) / 4;
     return quarter < 1e-6 ? length : length * std::tan(quarter) / quarter;
 }
 

@@ -43,12 +43,23 @@ std::size_t stepsWithin(const Cubic& cubic, double tolerance) {
 }
 
 Trace traceOf(const Curve& curve, double tolerance) {
-    Trace trace;
-    Sampler sampler(curve);
+    constexpr std::size_t mostSamples = 20'000'000; // 2.5 GB, with the fitter's copy.
     const Path& path = curve.path();
+    const auto stepsOn = [&](std::size_t segment) {
+        return path.lengths[segment] == 0 ? 0 : stepsWithin(path.cubics[segment], tolerance);
+    };
+    std::size_t samples = 1;
+    for (std::size_t segment = 0; segment < path.size(); ++segment)
+        samples += stepsOn(segment);
+    if (samples > mostSamples)
+        throw Error(Text::tr("the spline is too long to follow so closely; raise the tolerance, or split it"));
+
+    Trace trace;
+    trace.reserve(samples);
+    Sampler sampler(curve);
     for (std::size_t segment = 0; segment < path.size(); ++segment) {
         const Cubic& cubic = path.cubics[segment];
-        const std::size_t steps = path.lengths[segment] == 0 ? 0 : stepsWithin(cubic, tolerance);
+        const std::size_t steps = stepsOn(segment);
         for (std::size_t step = 0; step < steps; ++step) {
             const Place place{segment, double(step) / double(steps)};
             trace.push_back(

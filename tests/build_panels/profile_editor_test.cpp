@@ -102,6 +102,16 @@ private Q_SLOTS:
         CHECK_NEAR(settledBuild(gutter.editor).bounds().size(), Vec3(20, 2, 2), 1e-5);
         QCOMPARE(gutter.editor.steps().count(), 5);
     }
+
+    void theKeyboardChoosesAndAddsPoints() {
+        Gutter gutter;
+        gutter.canvas->setFocus();
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_Insert})
+            gutter.editor.key(key);
+        QVERIFY(gutter.profile() == (ProfilePoints{{-1, 0.5}, {-0.5, 0}, {0, 0}, {0.5, 0}, {1, 0.5}}));
+        gutter.editor.key(Qt::Key_PageUp);
+        QCOMPARE(gutter.canvas->selection(), std::set<std::size_t>{1});
+    }
 };
 
 BATTEN_TEST(ProfileEditorTest)

@@ -167,6 +167,23 @@ private Q_SLOTS:
             QVERIFY(buildSpline(example.scene.splines[0]).warnings.empty());
         }
     }
+
+    void aModelFollowsTheFilesThatItNames() {
+        const Workspace folder;
+        writeLamp(folder);
+        QVERIFY(QFile::remove(folder.path("props/poster.tga")));
+        const auto lamp = [&] { return io::loadModel(folder.path("props/lamp.obj")); };
+        QVERIFY(!lamp()->parts.at(1).material.texture);
+        folder.write("props/poster.tga", tinyTga());
+        QVERIFY(lamp()->parts.at(1).material.texture);
+        folder.write("props/lamp.mtl", "newmtl Paint\nKd 0 0 1\nnewmtl Poster\n");
+        CHECK_NEAR(Vec3(lamp()->parts[0].material.color), Vec3(0, 0, 1), 0);
+    }
+
+    void anImageOfAKindNotOfferedIsNotDecoded() {
+        const Workspace folder;
+        CHECK_CONTAINS(errorFrom([&] { io::loadTexture(folder.write("a.png", "P5 1 1 255 x")); }), "is not a PNG");
+    }
 };
 
 BATTEN_TEST(AssetsTest)

@@ -1,4 +1,4 @@
-#include "model/build/presets.h"
+#include "model/build/profile_edits.h"
 #include "model/curve/sampler.h"
 #include "tests/building/mesh_checks.h"
 #include "tests/support/checks.h"
@@ -193,6 +193,13 @@ private Q_SLOTS:
         spline.attachments.extrusions = {ribbon(2, 0.01)};
         const Progress cancel = [](double fraction) { return fraction > 0.5 ? throw Cancelled() : void(); };
         QVERIFY_THROWS_EXCEPTION(Cancelled, buildSpline(spline, {.progress = cancel}));
+    }
+
+    void aTubeStaysClosedWhereItDoublesBackOverItself() {
+        for (const ProfilePoints& profile : {rectangleProfile(1, 1), circleProfile(0.5, 8), circleProfile(2.5, 16)}) {
+            const Extrusion tube{.profile = profile, .loop = true, .caps = true};
+            QCOMPARE(openEdges(extruded(polyline({{0, 0, 0}, {10, 0, 0}, {0, 4, 0}}), tube)), 0U);
+        }
     }
 };
 

@@ -1,6 +1,7 @@
 #include "model/build/framing.h"
 #include "model/build/patches.h"
 #include "model/build/presets.h"
+#include "model/build/profile_edits.h"
 #include "tests/support/checks.h"
 #include "tests/support/splines.h"
 

@@ -180,6 +180,15 @@ private Q_SLOTS:
             }
         }
     }
+
+    void aPresetIsKnownUnderTheNamesOfAnotherLanguage() {
+        const Preset road = builtInPresets().front();
+        Attachments translated = road.attachments;
+        for (Extrusion& extrusion : translated.extrusions)
+            extrusion.name.insert(0, "Die ");
+        QVERIFY(hasPreset(translated, road));
+        QVERIFY(withPreset(translated, road) == road.attachments);
+    }
 };
 
 BATTEN_TEST(PlacementTest)

@@ -1,5 +1,5 @@
-#include "model/build/presets.h"
 #include "model/build/profile.h"
+#include "model/build/profile_edits.h"
 #include "tests/building/mesh_checks.h"
 #include "tests/support/checks.h"
 #include "tests/support/instruction_sets.h"

@@ -120,6 +120,8 @@ private Q_SLOTS:
         Editor editor;
         editor.key(Qt::Key_Plus);
         QTRY_VERIFY_WITH_TIMEOUT(editor.workbench().messages().contains("autosave failed"), generousWait);
+        editor.workbench().dismissMessages();
+        QVERIFY(editor.workbench().messages().contains("autosave failed"));
     }
 
     void aChangedFileIsOfferedAndReloadCanBeUndone() {

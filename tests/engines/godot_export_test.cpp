@@ -201,6 +201,19 @@ private Q_SLOTS:
         QCOMPARE(workspace.files(),
                  QStringList({"in.batten", "out-______up__x_.tres", "out-______up__x__2.tres", "out.tres"}));
     }
+
+    void aFlatDocumentTakesAnyToleranceGiven() {
+        const Workspace work;
+        Scene scene = sceneOf({splineThrough({{0, 0, 0}, {300, 0, 100}, {400, 0, 400}})});
+        scene.settings.flat = true;
+        work.write("in.batten", scene);
+        const auto written = [&](const QStringList& options) {
+            work.batten(QStringList{"convert", "in.batten", "-o", "a.obj"} + options);
+            return work.read("a.obj");
+        };
+        QVERIFY(written({}) == written({"--tolerance=0.25"}));
+        QVERIFY(written({"--tolerance=0.001"}).size() > 10 * written({}).size());
+    }
 };
 
 BATTEN_TEST(GodotExportTest)

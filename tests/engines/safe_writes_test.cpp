@@ -94,6 +94,43 @@ private Q_SLOTS:
         QCOMPARE(work.read("out-b.tres"), other);
         QVERIFY(!QFile::exists(work.path("made/out.tres")));
     }
+
+    void noVerbWritesOverAModelOrAnImage() {
+        const Workspace work;
+        Scene scene = sceneOf({bend(), fence()});
+        scene.splines[0].name = "Road";
+        scene.splines[1].attachments.placements = {{.model = "post.glb"}};
+        scene.settings.references = {{"Map", Reference::Kind::Image, "map.png"}};
+        scene.settings.exportTargets = {{.path = "post.glb", .splines = {scene.splines[0].id}}};
+        work.write("in.batten", scene);
+        for (const auto& [command, file] :
+             {std::pair<QString, QString>{"convert in.batten --spline=Road -o post.glb", "post.glb"},
+              {"export in.batten", "post.glb"},
+              {"render in.batten -o map.png", "map.png"}}) {
+            work.write(file, "precious");
+            CHECK_CONTAINS(work.batten(command.split(' ')).err, "uses this file as a model or an image");
+            QVERIFY(work.read(file) == "precious");
+        }
+    }
+
+    void aPartOfADocumentLeavesItsTargetsBehind() {
+        const Workspace work;
+        Scene scene = sceneOf({bend(), fence()});
+        scene.splines[0].name = "Road";
+        scene.settings.exportTargets = {{.path = "level.glb"}};
+        work.write("in.batten", scene);
+        QCOMPARE(work.batten({"convert", "in.batten", "--spline=Road", "-o", "part.batten"}).status, 0);
+        CHECK_CONTAINS(work.batten({"export", "part.batten"}).err, "it has no export targets");
+    }
+
+    void moreOutputsThanTheUsualLimitOnOpenFiles() {
+        const Workspace work;
+        work.write("in.batten", sceneOf(std::vector(60, splineThrough({{0, 0, 0}, {1, 0, 0}}))));
+        const Finished result =
+            work.run("bash", {"-c", R"(ulimit -Sn 40 && exec "$0" convert in.batten -o a.tres)", battenProgram()});
+        QVERIFY2(result.status == 0, result.err.c_str());
+        QCOMPARE(work.files().size(), 61);
+    }
 };
 
 BATTEN_TEST(SafeWritesTest)

@@ -1,6 +1,6 @@
 #include "gpu/headless_context.h"
 #include "gpu/offscreen_target.h"
-#include "model/build/presets.h"
+#include "model/build/profile_edits.h"
 #include "model/curve/sampler.h"
 #include "tests/gpu/comparison.h"
 #include "tests/support/checks.h"

@@ -184,7 +184,7 @@ void settingsReplaceOnlyWhatWasImported() {
     document.modify("Build", 1, [](SceneSpline& yard) { yard.attachments.extrusions.emplace_back(); });
     Commands(document).deleteSplines({2});
     Commands(document).addSpline();
-    Commands(document).moveSpline(1, 2);
+    Commands(document).moveSplines({1}, 2);
     const SceneSpline drawn = document.spline(2);
     const std::string before = editor.bytes();
 

@@ -176,6 +176,11 @@ private Q_SLOTS:
         }
         QVERIFY(checked >= 4);
     }
+
+    void aNameThatStartsLikeATotalIsAPoint() {
+        expectAll({{0, 0, 0}, {5, 2, 1}, {9, 8, 3}},
+                  {"name,x,y,z\nBase,0,0,0\nSumner Bay,5,2,1\nSummit,9,8,3\nSum:,14,10,4\n"});
+    }
 };
 
 BATTEN_TEST(CsvTest)

@@ -171,6 +171,31 @@ private Q_SLOTS:
         for (const char* name : {"ROAD.BATTEN", "road.json", "road.batten.bak", "road"})
             QVERIFY(io::loadBytes(name, firstVersion()).scene == expected);
     }
+
+    void aNewOriginMovesTheGroundAndReferencesToo() {
+        Scene scene = sceneOf({splineThrough({{0, 510, 0}, {10, 510, 0}})});
+        scene.splines[0].attachments.placements = {{.box = Vec3(1)}};
+        scene.splines[0].attachments.placements[0].ground = 500;
+        scene.settings.references = {{"Land", Reference::Kind::Mesh, "land.obj"}};
+        const Scene moved = io::loadBytes("a.batten", io::documentText(scene), {.origin = Vec3(5, 510, 0)}).scene;
+        QCOMPARE(moved.splines[0].attachments.placements[0].ground, -10);
+        CHECK_NEAR(moved.settings.references[0].transform.translation, Vec3(-5, -510, 0), 0);
+    }
+
+    void aNewSplineTakesNoIdThatATargetNames() {
+        Scene scene = sceneOf({bend()});
+        scene.settings.exportTargets = {{.path = "gone.glb", .splines = {2}}};
+        QCOMPARE(scene.unusedId(), 3U);
+    }
+
+    void aTakenNameGetsTheFirstFreeNumber() {
+        Scene scene;
+        for (const char* name : {"Road", "Road 2", "Road 4", "Road 3x", "Road 99999999999999999999999"})
+            scene.splines.emplace_back().name = name;
+        QCOMPARE(scene.unusedName("Rail"), "Rail");
+        QCOMPARE(scene.unusedName("Road"), "Road 3");
+        QCOMPARE(scene.unusedName("Road 4"), "Road 3");
+    }
 };
 
 BATTEN_TEST(DocumentTest)

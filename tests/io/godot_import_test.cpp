@@ -67,6 +67,11 @@ _data = {"points": PackedVector3Array(0, 0, 0, 0, 0, 0, 1.1, 2.3, 0.7, 0, 0, 0, 
                        "line 3: the curve has 2 numbers");
         QCOMPARE(refusedTruncations("a.tres", resource_), resource_.size() - 1);
     }
+
+    void escapesInNamesAreRead() {
+        const std::string name = "resource_name = \"A\\u0009\\u00e9\\U01F682\\u12\"\n";
+        QCOMPARE(splinesIn("a.tres", resource_ + '\n' + name).at(0).name, "A\té🚂u12");
+    }
 };
 
 BATTEN_TEST(GodotImportTest)

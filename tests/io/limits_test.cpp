@@ -46,8 +46,8 @@ class LimitsTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-#ifdef __SANITIZE_ADDRESS__
-        QSKIP("The address sanitizer cannot start under a memory limit");
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer cannot start under a memory limit");
 #endif
     }
 
@@ -151,6 +151,17 @@ private Q_SLOTS:
             QVERIFY(result.json()[0]["splines"][0]["name"] == "Straße 1");
             CHECK_NEAR(result.json()[0]["splines"][0]["length"].get<double>(), 0.75, 1e-12);
         }
+    }
+
+    void aLongGodotCurveOpensInProportionateMemory() {
+        std::string points;
+        for (int i = 0; i < 200'000; ++i)
+            points += fmt::format("0,0,0,0,0,0,{},0,{},", i, i % 2);
+        const Workspace work;
+        work.write("a.tres",
+                   "[gd_resource type=\"Curve3D\" format=3]\n[resource]\n_data = {\"points\": PackedVector3Array(" +
+                       points + ")}\n");
+        QCOMPARE(capped(work, 340, {"info", "a.tres"}).status, 0);
     }
 };
 

@@ -110,6 +110,17 @@ private Q_SLOTS:
         const std::string good = drawing("<g transform='scale(2)'><path d='M0 0a1 1 0 0 1 2 0z'/></g>");
         QCOMPARE(refusedTruncations("a.svg", good), good.size());
     }
+
+    void originKeywordsComeInEitherOrder() {
+        const auto turned = [](const std::string& origin) {
+            const SceneSpline line =
+                read("<path d='M0 0h1' transform='rotate(180)' transform-origin='" + origin + "'/>").at(0);
+            return Curve(line).positionAtKey(0) / 2.0;
+        };
+        CHECK_NEAR(turned("right top"), Vec3(200, 0, 0), 1e-9);
+        CHECK_NEAR(turned("top right"), Vec3(200, 0, 0), 1e-9);
+        CHECK_NEAR(turned("bottom"), Vec3(100, 0, 100), 1e-9);
+    }
 };
 
 BATTEN_TEST(SvgImportTest)

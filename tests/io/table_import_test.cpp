@@ -114,6 +114,15 @@ private Q_SLOTS:
         binary[8] = 2;
         CHECK_CONTAINS(importError("t.btable", binary), "version 2");
     }
+
+    void aSmoothBlendComesBack() {
+        SceneSpline spline = track();
+        spline.blend = Blend::Smooth;
+        spline.points[2].roll = 40;
+        const SceneSpline back = splinesIn("a.btable", baked(sceneOf({spline}), "a.btable")).at(0);
+        QCOMPARE(back.blend, Blend::Smooth);
+        compareFrames(back, spline, 1e-3);
+    }
 };
 
 BATTEN_TEST(TableImportTest)

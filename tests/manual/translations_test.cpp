@@ -82,8 +82,10 @@ private Q_SLOTS:
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Retry").contains(QRegularExpression("[а-я]")), true);
         useLanguage("de-AT");
         CHECK_CONTAINS(Text::tr("there is not enough memory"), "Speicher");
+        QCOMPARE(Text::count(32e6), "32\u00a0000\u00a0000");
         useLanguage("pt_BR");
         QCOMPARE((QStringList{points(1), points(2)}), (QStringList{"1 point", "2 points"}));
+        QCOMPARE(Text::count(32e6), "32,000,000");
         QCOMPARE(Text::tr("there is not enough memory"), "there is not enough memory");
     }
 };

@@ -250,6 +250,27 @@ private Q_SLOTS:
         CHECK_NEAR(curveOf(editor).positionAtKey(0), editor.document().worldPosition({1, 0}), 1e-9);
         CHECK_NEAR(curveOf(editor).positionAtKey(1e9), editor.document().worldPosition({1, 3}), 1e-9);
     }
+
+    void aNewShapeThatOverflowsTheViewIsFramed() {
+        Editor editor;
+        Card card(editor);
+        card.open("add.circle");
+        card.enter("Radius", "900");
+        card.apply();
+        for (std::size_t i = 0; i < editor.spline().points.size(); ++i)
+            QVERIFY(editor.viewport().camera().region().contains(editor.pixelOfPoint(i)));
+    }
+
+    void closingATabAsksAboutAnOpenPreview() {
+        Editor editor({track()});
+        Card card(editor);
+        card.open("add.circle");
+        app::Tabs& tabs = editor.workbench().tabs();
+        editor.whenAskedPress("Cancel");
+        editor.clickOn(tabs.tabButton(tabs.currentIndex(), QTabBar::RightSide));
+        QVERIFY(editor.wasAsked());
+        QCOMPARE(editor.document().scene().splines.size(), 2U);
+    }
 };
 
 BATTEN_TEST(CurveMenuTest)

@@ -1,3 +1,4 @@
+#include "model/build/build.h"
 #include "model/curve/sampler.h"
 #include "model/shaping/exact.h"
 #include "tests/shaping/comparing.h"
@@ -176,6 +177,32 @@ private Q_SLOTS:
             QVERIFY(applied.spline.transform.isIdentity());
             CHECK_KEPT(worstGaps(applied.spline, spline, std::identity()));
         }
+    }
+
+    void joiningLeavesARangeWhereItWas() {
+        SceneSpline walled = splineThrough({{0, 0, 0}, {30, 0, 0}});
+        walled.attachments.extrusions = {{.profile = {{0, 0}, {0, 1}}}};
+        walled.attachments.extrusions[0].range = {10, 20};
+        const SceneSpline before = splineThrough({{-55, 0, 0}, {-5, 0, 0}});
+        const SceneSpline after = splineThrough({{35, 0, 0}, {60, 0, 0}});
+        for (const Shaped& joined :
+             {join(walled, before), join(before, walled), join(walled, after), join(after, walled),
+              join(reverse(before).spline, walled), join(reverse(after).spline, walled)}) {
+            const Box wall = buildSpline(joined.spline).bounds();
+            CHECK_NEAR(wall.low.x, 10, 1e-4);
+            CHECK_NEAR(wall.high.x, 20, 1e-4);
+        }
+    }
+
+    void applyingAMirrorLeavesTurnedCopiesAsTheyStood() {
+        SceneSpline spline = bend();
+        spline.transform.scale.x = -1;
+        spline.attachments.placements = {{.box = Vec3(1, 1, 4), .spacing = 100}};
+        spline.attachments.placements[0].turn = 30;
+        const auto facing = [](const SceneSpline& built) {
+            return buildSpline(built).pieces.at(0).copies.at(0).rotation * axisZ;
+        };
+        CHECK_NEAR(facing(applyTransform(spline).spline), facing(spline), 1e-9);
     }
 };
 

@@ -121,6 +121,21 @@ private Q_SLOTS:
         QCOMPARE(story(spline), "table-error, left");
     }
 
+    void whatWouldPassALimit() {
+        const SceneSpline line{splineThrough({{0, 0, 0}, {1000, 0, 0}})};
+        for (const auto& [finer, expected] : {std::pair{0.9, "too-large"}, {1.1, ""}}) {
+            SceneSpline table = line;
+            table.density.interval = finer * 1000 / 32e6;
+            QCOMPARE(kindsOf(table), expected);
+            SceneSpline mesh = line;
+            mesh.attachments.extrusions.push_back({.profile = {{0, 0}, {1, 0}}, .spacing = finer * 1000 / 25e6});
+            QCOMPARE(kindsOf(mesh), expected);
+            SceneSpline posts = line;
+            posts.attachments.placements.push_back({.box = Vec3(1), .spacing = finer * 1000 / 1e6});
+            QCOMPARE(kindsOf(posts), expected);
+        }
+    }
+
     void noLength() {
         QCOMPARE(kindsOf({}), "zero-length");
         QCOMPARE(kindsOf(splineThrough({{1, 2, 3}, {1, 2, 3}})), "zero-length");

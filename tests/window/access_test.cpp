@@ -1,4 +1,5 @@
 #include "app/view/command_list.h"
+#include "app/widgets/texts.h"
 #include "tests/window_support/editor.h"
 #include "translations/language.h"
 
@@ -7,6 +8,7 @@
 #include <QAbstractSlider>
 #include <QAccessible>
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QHeaderView>
@@ -116,6 +118,46 @@ private Q_SLOTS:
         QTest::keyClicks(search, "loop closed");
         QTest::keyClick(search, Qt::Key_Return);
         QTRY_VERIFY(!editor.spline().closed);
+    }
+
+    void spaceWorksAControlThatWasTabbedTo() {
+        Editor editor({fence()});
+        editor.showPanel("inspector");
+        auto* closed = editor.find<QWidget>("spline.closed");
+        closed->setFocus(Qt::TabFocusReason);
+        editor.key(Qt::Key_Space);
+        QVERIFY(editor.spline().closed);
+        editor.clickOn(closed);
+        editor.key(Qt::Key_Space);
+        QVERIFY(!editor.spline().closed);
+    }
+
+    void toolOptionsAreSetFromTheKeyboard() {
+        Editor editor;
+        editor.find<QAction>("tool.options")->trigger();
+        QWidget* popup = QApplication::activePopupWidget();
+        QVERIFY(popup);
+        QCOMPARE(popup->focusWidget()->objectName(), "snap.grid");
+        QTest::keyClick(popup->focusWidget(), Qt::Key_Tab);
+        QTest::keyClicks(popup->focusWidget(), "2.5");
+        popup->close();
+        QCOMPARE(editor.viewport().toolSettings().snapping.gridStep, 2.5);
+    }
+
+    void theWindowMenuRaisesAPanelThatIsBehindAnother() {
+        Editor editor;
+        editor.showPanel("inspector");
+        auto* build = editor.find<QDockWidget>("build");
+        QVERIFY(build->isVisible() && build->visibleRegion().isEmpty());
+        editor.run("window.build");
+        QTRY_VERIFY(!build->visibleRegion().isEmpty());
+        editor.run("window.build");
+        QVERIFY(build->isHidden());
+    }
+
+    void accessKeysAreTakenOutOfNamesInAnyLanguage() {
+        QCOMPARE(app::plainText("円(&C)…"), "円…");
+        QCOMPARE(app::plainText("&Undo " + app::menuText("R&D (&x)")), "Undo R&D (&x)");
     }
 };
 

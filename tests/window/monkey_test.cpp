@@ -6,7 +6,6 @@
 #include <QDrag>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMenu>
 
 #include <map>
 
@@ -95,8 +94,8 @@ private:
     void answerDialogs() {
         QDrag::cancel(); // A drag on a message's selected text waits for a release that the monkey has yet to send.
         for (QWidget* window : QApplication::topLevelWidgets()) {
-            if (auto* menu = qobject_cast<QMenu*>(window); menu && menu->isVisible())
-                menu->close();
+            if (window->windowType() == Qt::Popup && window->isVisible())
+                window->close();
             auto* dialog = qobject_cast<QDialog*>(window);
             if (!dialog || !dialog->isVisible() || dialog->objectName() == "progress")
                 continue;

@@ -1,5 +1,8 @@
 #include "tests/window_support/editor.h"
 
+#include "model/document/commands.h"
+#include "model/document/transaction.h"
+
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
@@ -199,6 +202,36 @@ private Q_SLOTS:
         CHECK_NEAR(editor.spline().transform.toWorld({1, 0, 0}), Vec3(0, 0, -9.5), 1e-12);
         editor.steps().setIndex(0);
         QCOMPARE(editor.bytes(), before);
+    }
+
+    void escapeTakesATypedNameBack() {
+        Editor editor({track()});
+        const std::string name = editor.spline().name;
+        auto* field = editor.find<QLineEdit>("spline.name");
+        field->setFocus();
+        editor.type("xy");
+        editor.key(Qt::Key_Escape);
+        editor.viewport().setFocus();
+        QCOMPARE(editor.spline().name, name);
+        QCOMPARE(field->text().toStdString(), name);
+    }
+
+    void exportTargetsFollowANewId() {
+        Editor editor({track()});
+        Transaction step(editor.document(), "Keep");
+        step.modifySettings(
+            [](SceneSettings& settings) { settings.exportTargets = {{.path = "a.glb", .splines = {1}}}; });
+        step.commit();
+        editor.enter("spline.id", "7");
+        QCOMPARE(editor.document().scene().settings.exportTargets[0].splines, std::vector<SplineId>{7});
+    }
+
+    void severalSplinesAreReorderedTogether() {
+        Document document(sceneOf(std::vector(5, bend())));
+        Commands(document).moveSplines({3, 1}, 4);
+        QVERIFY(std::ranges::equal(document.scene().splines, std::array{2U, 4U, 1U, 3U, 5U}, {}, &SceneSpline::id));
+        Commands(document).moveSplines({1, 3}, 3);
+        QCOMPARE(document.undoStack().count(), 1);
     }
 };
 

@@ -127,6 +127,21 @@ private Q_SLOTS:
             CHECK_NEAR(editor.spline().points[2].in, in, 1e-6);
         }
     }
+
+    void aTypedAmountGoesTheWayOfTheDrag() {
+        for (const auto& [typed, x] : {std::pair{"0.5", 20.5}, {"-3", 17.0}}) {
+            Editor editor({straightRun()});
+            editor.run("view.top");
+            editor.document().select(Selection::ofPoint({1, 2}));
+            editor.settle();
+            editor.hover({200, 150});
+            editor.key(Qt::Key_G);
+            editor.hover({260, 150});
+            editor.type(typed);
+            editor.key(Qt::Key_Return);
+            CHECK_NEAR(editor.spline().points[2].position, Vec3(x, 0, 0), 1e-6);
+        }
+    }
 };
 
 BATTEN_TEST(TransformingTest)

@@ -3,7 +3,7 @@
 #include "viewport/render/grid.h"
 #include "viewport/render/overlay_painter.h"
 #include "viewport/render/spline_marks.h"
-#include "viewport/tools/picking.h"
+#include "viewport/tools/framing.h"
 
 namespace batten {
 namespace {

@@ -30,6 +30,40 @@ bool showsAllCurves(const Camera& camera, const Document& document, double margi
 
 } // namespace
 
+Box selectionBounds(const Document& document) {
+    const Selection& selection = document.selection();
+    Box box;
+    for (const PointRef& point : selection.points)
+        box.add(document.worldPosition(point));
+    for (const PointHit& handle : shownHandles(document)) {
+        // Twice as far, both ways, keeps the point central and shows some of the curve.
+        const Vec3 centre = document.worldPosition(handle.point);
+        box.add(centre + (handle.position - centre) * 2.0);
+        box.add(centre - (handle.position - centre) * 2.0);
+    }
+    for (const SplineId id : selection.splines)
+        box.add(document.curve(id).bounds());
+    return box;
+}
+
+Box visibleBounds(const Document& document) {
+    Box box;
+    for (const SceneSpline& spline : document.scene().splines) {
+        if (spline.visible)
+            box.add(document.curve(spline.id).bounds());
+    }
+    return box;
+}
+
+bool showsWhole(const Camera& camera, const Box& box) {
+    for (int corner = 0; corner < 8 && !box.empty(); ++corner) {
+        const auto pixel = camera.project(glm::mix(box.low, box.high, glm::bvec3(corner & 1, corner & 2, corner & 4)));
+        if (!pixel || !camera.region().contains(*pixel))
+            return false;
+    }
+    return true;
+}
+
 void frameCurves(Camera& camera, const Document& document) {
     const auto isBuiltOn = [](const SceneSpline& spline) { return spline.attachments != Attachments(); };
     const double filledFraction = std::ranges::any_of(document.scene().splines, isBuiltOn) ? 0.72 : 0.8;

@@ -5,6 +5,13 @@
 
 namespace batten {
 
+/// These are empty if there is nothing to hold.
+Box selectionBounds(const Document& document);
+Box visibleBounds(const Document& document);
+
+/// True if all of the box is in sight, or it is empty.
+bool showsWhole(const Camera& camera, const Box& box);
+
 /// Fits the visible curves themselves to the view, which comes closer than fitting the box round them.
 void frameCurves(Camera& camera, const Document& document);
 

@@ -120,29 +120,4 @@ std::vector<PointRef> pointsIn(const Document& document, const Camera& camera, c
     return points;
 }
 
-Box selectionBounds(const Document& document) {
-    const Selection& selection = document.selection();
-    Box box;
-    for (const PointRef& point : selection.points)
-        box.add(document.worldPosition(point));
-    for (const PointHit& handle : shownHandles(document)) {
-        // Twice as far, both ways, keeps the point central and shows some of the curve.
-        const Vec3 centre = document.worldPosition(handle.point);
-        box.add(centre + (handle.position - centre) * 2.0);
-        box.add(centre - (handle.position - centre) * 2.0);
-    }
-    for (const SplineId id : selection.splines)
-        box.add(document.curve(id).bounds());
-    return box.empty() ? visibleBounds(document) : box;
-}
-
-Box visibleBounds(const Document& document) {
-    Box box;
-    for (const SceneSpline& spline : document.scene().splines) {
-        if (spline.visible)
-            box.add(document.curve(spline.id).bounds());
-    }
-    return box;
-}
-
 } // namespace batten

@@ -36,8 +36,4 @@ std::optional<CurveHit> pickCurve(const Document& document, const Camera& camera
 
 std::vector<PointRef> pointsIn(const Document& document, const Camera& camera, const Region& region);
 
-/// The box round what is selected, or with nothing selected round every visible spline.
-Box selectionBounds(const Document& document);
-Box visibleBounds(const Document& document);
-
 } // namespace batten

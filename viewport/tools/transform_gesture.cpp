@@ -98,6 +98,8 @@ void TransformGesture::update() {
         turn();
     else
         motion_.factors = factors();
+    if (typed_.isEmpty())
+        dragged_ = motion_.translation;
     grab_.apply(step_, motion_);
 }
 
@@ -125,8 +127,8 @@ std::optional<Vec3> TransformGesture::constrained(const Vec2& pixel) const {
 Vec3 TransformGesture::translation() {
     snapTarget_.reset();
     if (const auto amount = typedAmount()) {
-        const Vec3 dragged = unitOr(allowed(motion_.translation), pivot_.axes[constraint_.axis == 0 ? 2 : 0]);
-        return (constraint_.kind == Constraint::Kind::Axis ? axis() : *amount < 0 ? -dragged : dragged) * *amount;
+        const Vec3 dragged = unitOr(allowed(dragged_), pivot_.axes[constraint_.axis == 0 ? 2 : 0]);
+        return (constraint_.kind == Constraint::Kind::Axis ? axis() : dragged) * *amount;
     }
     snapTarget_ = snapTargetAt(context_, pointer_, &grab_);
     if (snapTarget_)
@@ -238,7 +240,10 @@ QString TransformGesture::amountText() const {
 QString TransformGesture::hint() const {
     const QString keys = tr("X, Y, Z: lock to an axis   ·   Type an amount   ·   Ctrl: snap   ·   Esc: cancel");
     return context_.settings.soft
-               ? tr("Wheel: falloff, now %1 m").arg(context_.settings.softReach, 0, 'f', 1) + "   ·   " + keys
+               ? tr("Wheel: falloff, now %1")
+                         .arg(
+                             (context_.flat() ? tr("%1 px") : tr("%1 m")).arg(context_.settings.softReach, 0, 'f', 1)) +
+                     "   ·   " + keys
                : keys;
 }
 

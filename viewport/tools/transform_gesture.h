@@ -55,13 +55,14 @@ private:
     Grab grab_;
     Motion motion_;
     double sweep_ = 0; ///< Radians clockwise on screen about the pivot, counting whole turns.
+    Vec3 dragged_{0};  ///< The move that the mouse made, which gives a typed amount its direction.
     QString typed_;
     std::optional<Vec3> snapTarget_;
     std::optional<Selection> clickSelection_;
 };
 
-/// Moves the selection one step along the world axis that is nearest to a direction on screen: by the grid step
-/// while snapping, or else by about two pixels' worth. Shift makes it ten steps.
+/// Moves the selection one step along the gizmo's axis that is nearest to a direction on screen: by the grid step
+/// while snapping, or else by about two pixels' worth. `far` makes it ten steps.
 void nudge(const ToolContext& context, const Vec2& direction, bool far);
 
 } // namespace batten

@@ -22,7 +22,8 @@ void readCurvesCommand(const Request& request, Sink& out);
 /// `model FILE`: the file's meshes as one Model, on the wire.
 void readModelCommand(const Request& request, Sink& out);
 
-/// `fbx`: an FBX file of the input, which is a count, that many names and Models, and then names and WireNodes.
+/// `fbx`: an FBX file of the input, which is the units in a metre, a count, that many names and Models, and then names
+/// and WireNodes.
 void writeFbxCommand(const Request& request, Sink& out);
 
 } // namespace batten::io::assimp

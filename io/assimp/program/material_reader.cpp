@@ -27,8 +27,8 @@ Vec4 toColor(const aiColor4D& color) {
 
 } // namespace
 
-MaterialReader::MaterialReader(const aiScene& scene, const QString& modelPath, std::vector<std::string>& notes)
-    : scene_(scene), model_(modelPath), notes_(notes) {}
+MaterialReader::MaterialReader(const aiScene& scene, const QString& modelPath, Model& model)
+    : scene_(scene), file_(modelPath), model_(model) {}
 
 Material MaterialReader::read(const aiMaterial& source) {
     Material material;
@@ -71,7 +71,7 @@ std::shared_ptr<const Texture> MaterialReader::textureOf(const aiMaterial& sourc
         if (isNew)
             entry->second = std::make_shared<const Texture>(readTexture(entry->first));
     } catch (const Error& error) {
-        notes_.push_back(Text::tr("a texture of the model is left out: {0}", error.what()));
+        model_.notes.push_back(Text::tr("a texture of the model is left out: {0}", error.what()));
     }
     return entry->second;
 }
@@ -81,17 +81,19 @@ Texture MaterialReader::readTexture(const std::string& reference) const {
     const aiTexture* embedded = scene_.GetEmbeddedTexture(reference.c_str());
     if (embedded && embedded->mHeight == 0) {
         const QString name = QFileInfo(path.startsWith('*') ? embedded->mFilename.C_Str() : path).completeBaseName();
-        return textureFromImage((name.isEmpty() ? model_.completeBaseName() : name).toStdString(),
+        return textureFromImage((name.isEmpty() ? file_.completeBaseName() : name).toStdString(),
                                 {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
     }
 
     // Files often keep a path from their author's machine, with the image now beside them.
     const QString name = QFileInfo(path).fileName();
-    QString file = model_.dir().filePath(path);
+    QString file = file_.dir().filePath(path);
     for (const QString& candidate : {QUrl::fromPercentEncoding(path.toUtf8()), name, "textures/" + name}) {
-        if (!QFileInfo(file).isFile() && QFileInfo(model_.dir(), candidate).isFile())
-            file = model_.dir().filePath(candidate);
+        model_.sideFiles.push_back(file_.dir().filePath(candidate).toStdString());
+        if (!QFileInfo(file).isFile() && QFileInfo(file_.dir(), candidate).isFile())
+            file = file_.dir().filePath(candidate);
     }
+    model_.sideFiles.push_back(file.toStdString());
     return readTextureFile(file);
 }
 

@@ -13,8 +13,8 @@ namespace batten::io::assimp {
 /// Turns a scene's materials into ours, with their textures, which may be inside the file or beside it.
 class MaterialReader {
 public:
-    /// A texture that cannot be read is left out, with a line in `notes`.
-    MaterialReader(const aiScene& scene, const QString& modelPath, std::vector<std::string>& notes);
+    /// Images beside the file join the side files of `model`. One that cannot be read is left out, with a note there.
+    MaterialReader(const aiScene& scene, const QString& modelPath, Model& model);
 
     Material read(const aiMaterial& source);
 
@@ -23,8 +23,8 @@ private:
     Texture readTexture(const std::string& reference) const;
 
     const aiScene& scene_;
-    QFileInfo model_;
-    std::vector<std::string>& notes_;
+    QFileInfo file_;
+    Model& model_;
     std::map<std::string, std::shared_ptr<const Texture>> textures_;
 };
 

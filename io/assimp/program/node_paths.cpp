@@ -2,6 +2,7 @@
 
 #include "io/assimp/program/scene_file.h"
 #include "io/import/pen.h"
+#include "model/curve/size_limits.h"
 
 #include <algorithm>
 

@@ -3,9 +3,7 @@
 #include "io/assimp/program/scene_file.h"
 #include "io/assimp/wire.h"
 #include "io/import/edge_chains.h"
-#include "io/import/pen.h"
 #include "model/curve/size_limits.h"
-#include "platform/system.h"
 
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
@@ -157,13 +155,6 @@ private:
     std::size_t stillCameras_ = 0;
     std::size_t otherMovers_ = 0;
 };
-
-/// Assimp believes the sizes that a damaged file states, and may go round in circles. A sound file needs a small part
-/// of these allowances, even where it is compressed.
-void limitEffort(std::size_t inputBytes) {
-    const std::size_t mebibytes = inputBytes >> 20;
-    platform::limitThisProcess((1024 + 200 * mebibytes) << 20, 20 + 4 * mebibytes);
-}
 
 } // namespace
 

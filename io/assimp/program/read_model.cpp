@@ -4,16 +4,41 @@
 #include "io/assimp/wire.h"
 #include "model/build/budget.h"
 
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
+
+#include <set>
 
 namespace batten::io::assimp {
 namespace {
 
+/// Notes each file that Assimp asks for.
+class NotingFiles : public Assimp::DefaultIOSystem {
+public:
+    explicit NotingFiles(std::set<std::string>& asked) : asked_(asked) {}
+
+    Assimp::IOStream* Open(const char* file, const char* mode) override {
+        asked_.insert(file);
+        return DefaultIOSystem::Open(file, mode);
+    }
+
+private:
+    std::set<std::string>& asked_;
+};
+
+/// The size of the file, and of those that may hold its buffers, with room for decoding its images.
+std::size_t inputAllowance(const QFileInfo& file) {
+    qint64 bytes = file.size() + (16 << 20);
+    for (const QFileInfo& buffer : file.dir().entryInfoList({"*.bin"}, QDir::Files))
+        bytes += buffer.size();
+    return static_cast<std::size_t>(bytes);
+}
+
 /// Puts every node's meshes where the node stands, in one part for each material.
 class ModelFlattener {
 public:
-    ModelFlattener(const aiScene& scene, const QString& path) : scene_(scene), materials_(scene, path, model_.notes) {}
+    ModelFlattener(const aiScene& scene, const QString& path) : scene_(scene), materials_(scene, path, model_) {}
 
     Model run() {
         addNode(*scene_.mRootNode, toBattenSpace(scene_));
@@ -70,13 +95,19 @@ private:
 } // namespace
 
 void readModelCommand(const Request& request, Sink& out) {
+    const QString& path = request.arguments.front();
+    limitEffort(inputAllowance(QFileInfo(path)));
+    std::set<std::string> asked;
     Assimp::Importer importer;
+    importer.SetIOHandler(new NotingFiles(asked));
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 40);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
                            aiProcess_GenSmoothNormals | aiProcess_JoinIdenticalVertices | aiProcess_TransformUVCoords;
-    const QString& path = request.arguments.front();
-    WireWriter(out).write(ModelFlattener(readScene(importer, path, steps), path).run());
+    Model model = ModelFlattener(readScene(importer, path, steps), path).run();
+    asked.erase(path.toStdString());
+    model.sideFiles.insert(model.sideFiles.end(), asked.begin(), asked.end());
+    WireWriter(out).write(model);
 }
 
 } // namespace batten::io::assimp

@@ -1,10 +1,16 @@
 #include "io/assimp/program/scene_file.h"
 
 #include "model/curve/error.h"
+#include "platform/system.h"
 
 #include <QFile>
 
 namespace batten::io::assimp {
+
+void limitEffort(std::size_t inputBytes) {
+    const std::size_t mebibytes = inputBytes >> 20;
+    platform::limitThisProcess((1024 + 200 * mebibytes) << 20, 20 + 4 * mebibytes);
+}
 
 const aiScene& requireScene(const Assimp::Importer& importer, const aiScene* scene) {
     if (scene && scene->mRootNode)

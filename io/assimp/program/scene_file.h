@@ -9,6 +9,10 @@
 
 namespace batten::io::assimp {
 
+/// Assimp believes the sizes that a damaged file states, and may go round in circles. A sound file needs a small part
+/// of these allowances, even where it is compressed.
+void limitEffort(std::size_t inputBytes);
+
 /// What `importer` has just read. Throws an Error with its reason if that is nothing.
 const aiScene& requireScene(const Assimp::Importer& importer, const aiScene* scene);
 

@@ -1,0 +1,27 @@
+#include "app/widgets/texts.h"
+
+#include <QRegularExpression>
+
+namespace batten::app {
+
+QString menuText(QString words) {
+    return words.replace('&', "&&");
+}
+
+QString plainText(QString menuText) {
+    static const QRegularExpression mark(R"(\(&\w\)|&(.))");
+    return menuText.replace(mark, "\\1");
+}
+
+QString asSentence(const std::string& message) {
+    const QString text = QString::fromStdString(message);
+    const auto isHanOrKana = [](QChar c) {
+        return c.script() == QChar::Script_Han || c.script() == QChar::Script_Hiragana ||
+               c.script() == QChar::Script_Katakana;
+    };
+    if (text.isEmpty() || QStringView(u".。").contains(text.back()))
+        return text.left(1).toUpper() + text.mid(1);
+    return text.left(1).toUpper() + text.mid(1) + (isHanOrKana(text.back()) ? u'。' : u'.');
+}
+
+} // namespace batten::app
