@@ -9,8 +9,6 @@
 namespace batten::app {
 namespace {
 
-/// Quicker work is left to finish though it is out of date, so that meshes follow a drag.
-constexpr qint64 patienceMilliseconds = 400;
 /// More triangles could not keep up with a drag, and trying would only slow it.
 constexpr std::size_t mostTrianglesInADrag = 1'000'000;
 
@@ -79,38 +77,35 @@ void LiveBuild::refresh() {
         const bool outdated = std::ranges::any_of(underWay_, [&](const auto& job) {
             return !document_.find(job.first) || document_.revision(job.first) != job.second;
         });
-        if (outdated && working_.hasExpired(patienceMilliseconds))
-            worker_.request_stop();
-        return;
+        if (outdated)
+            job_.interruptIfSlow();
+    } else {
+        job_.request();
     }
+}
+
+BackgroundJob::Work LiveBuild::nextBuild() {
     if (std::exchange(assetsChanged_, false)) {
         for (auto& [id, result] : results_)
             result.revision = 0;
     }
     std::vector<Job> jobs = staleJobs();
     if (jobs.empty())
-        return;
+        return {};
     underWay_.clear();
     for (const Job& job : jobs)
         underWay_.emplace_back(job.spline.id, job.result.revision);
-    working_.start();
-    worker_ = std::jthread(
-        [this, settings = document_.scene().settings, jobs = std::move(jobs)](const std::stop_token& stop) mutable {
-            const auto checkForStop = [&](double) {
-                if (stop.stop_requested())
-                    throw Cancelled();
-            };
-            const Assets assets = io::assetsOf(settings, checkForStop);
-            std::size_t done = 0;
-            try {
-                for (; done < jobs.size(); ++done)
-                    buildInto(jobs[done].result, jobs[done].spline, {assets, true, checkForStop});
-            } catch (const Cancelled&) {
-                jobs.resize(done);
-            }
-            QMetaObject::invokeMethod(
-                this, [this, jobs = std::move(jobs)]() mutable { takeResults(std::move(jobs)); }, Qt::QueuedConnection);
-        });
+    return [this, settings = document_.scene().settings, jobs = std::move(jobs)](const Progress& progress) mutable {
+        const Assets assets = io::assetsOf(settings, progress);
+        std::size_t done = 0;
+        try {
+            for (; done < jobs.size(); ++done)
+                buildInto(jobs[done].result, jobs[done].spline, {assets, true, progress});
+        } catch (const Cancelled&) {
+            jobs.resize(done);
+        }
+        return [this, jobs = std::move(jobs)]() mutable { takeResults(std::move(jobs)); };
+    };
 }
 
 std::vector<const LiveBuild::Result*> LiveBuild::visibleResults() const {
@@ -160,7 +155,6 @@ std::vector<LiveBuild::Job> LiveBuild::staleJobs() {
 }
 
 void LiveBuild::takeResults(std::vector<Job> jobs) {
-    worker_.join();
     QStringList faults;
     for (Job& job : jobs) {
         Result& kept = results_[job.spline.id];

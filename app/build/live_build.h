@@ -1,15 +1,14 @@
 #pragma once
 
+#include "app/workbench/background_job.h"
 #include "model/build/drawing.h"
 #include "model/build/patches.h"
 #include "model/document/document.h"
 
-#include <QElapsedTimer>
 #include <QFileSystemWatcher>
 #include <QTimer>
 
 #include <map>
-#include <thread>
 
 namespace batten::app {
 
@@ -31,7 +30,7 @@ public:
 
     /// Starts on whichever visible or active splines are out of date. It is cheap when none is.
     void refresh();
-    bool isBusy() const { return worker_.joinable(); }
+    bool isBusy() const { return job_.busy(); }
 
     /// Of the visible splines.
     BuiltScene scene() const;
@@ -56,6 +55,7 @@ private:
 
     std::vector<const Result*> visibleResults() const;
     std::vector<Job> staleJobs();
+    BackgroundJob::Work nextBuild();
     void takeResults(std::vector<Job> jobs);
     void watchAssets();
     void rebuildAll();
@@ -67,8 +67,7 @@ private:
     std::vector<std::pair<SplineId, std::uint64_t>> underWay_;
     bool assetsChanged_ = false;
     QTimer afterDrag_;
-    QElapsedTimer working_;
-    std::jthread worker_; ///< Last, so that it ends before the rest goes.
+    BackgroundJob job_{[this] { return nextBuild(); }};
 };
 
 } // namespace batten::app

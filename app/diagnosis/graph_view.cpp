@@ -33,9 +33,6 @@ GraphView::GraphView(Workbench& workbench, Ride& ride) : workbench_(workbench), 
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(GraphPlot::leastSize(font()));
     addSpeedField();
-    pause_.setSingleShot(true);
-    pause_.setInterval(120);
-    connect(&pause_, &QTimer::timeout, this, [this] { job_.request(); });
     connect(&workbench, &Workbench::documentSwitched, this, [this] { spline_ = 0; });
     connect(&workbench, &Workbench::refreshed, this, &GraphView::follow);
     connect(&ride, &Ride::changed, this, &GraphView::followRide);
@@ -154,7 +151,7 @@ void GraphView::resurvey() {
     if (!awaitsWorker_)
         survey_ = surveyCurve(*curve(), request.from, request.to, request.columns, request.speed);
     else if (last.revision != request.revision)
-        pause_.start(); // Copying the curve would slow a drag down, so that waits for a pause.
+        job_.requestAfter(std::chrono::milliseconds(120)); // Copying the curve would slow a drag down.
     else
         job_.request();
     redraw();

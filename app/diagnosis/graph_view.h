@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/diagnosis/graph_plot.h"
-#include "app/workbench/task.h"
+#include "app/workbench/background_job.h"
 #include "app/workbench/workbench.h"
 
 #include <QPixmap>
@@ -94,7 +94,6 @@ private:
     bool awaitsWorker_ = false;
     std::shared_ptr<const Curve> copy_;
     std::uint64_t copiedRevision_ = 0;
-    QTimer pause_;
     BackgroundJob job_{[this] { return nextSurvey(); }};
 };
 

@@ -21,9 +21,6 @@ std::optional<double> storedLimit(const char* key) {
 
 ProblemWatch::ProblemWatch(Workbench& workbench)
     : QObject(&workbench), workbench_(workbench), limits_{storedLimit(leastRadiusKey), storedLimit(steepestSlopeKey)} {
-    pause_.setSingleShot(true);
-    pause_.setInterval(150);
-    connect(&pause_, &QTimer::timeout, this, [this] { job_.request(); });
     connect(&workbench, &Workbench::changed, this, [this](const Change& change) {
         if (change.kind != Change::Kind::Selection)
             checkSoon();
@@ -59,8 +56,8 @@ bool ProblemWatch::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void ProblemWatch::checkSoon() {
-    ++wanted_;
-    pause_.start();
+    job_.abandon();
+    job_.requestAfter(std::chrono::milliseconds(150));
 }
 
 void ProblemWatch::forgetAll() {
@@ -87,14 +84,9 @@ BackgroundJob::Work ProblemWatch::nextCheck() {
             findings->splines[spline.id].revision = document.revision(spline.id);
         }
     }
-    return [this, stale, findings, limits = limits_, number = wanted_.load(),
-            revision = document.revision()](const Progress& progress) {
+    return [this, stale, findings, limits = limits_, revision = document.revision()](const Progress& progress) {
         CheckOptions options = limits;
-        options.progress = [&](double done) {
-            report(progress, done);
-            if (wanted_ != number)
-                throw Cancelled();
-        };
+        options.progress = progress;
         options.fileExists = [&](const std::string& path) {
             const QString file = io::assetFile(stale->settings.folder, path);
             return findings->files[file] = QFileInfo(file).isFile();
@@ -110,10 +102,7 @@ BackgroundJob::Work ProblemWatch::nextCheck() {
                 checked.failure = tr("there is not enough memory");
             }
         }
-        return [this, findings, number, revision] {
-            if (wanted_ == number)
-                take(std::move(*findings), revision);
-        };
+        return [this, findings, revision] { take(std::move(*findings), revision); };
     };
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workbench/task.h"
+#include "app/workbench/background_job.h"
 #include "app/workbench/workbench.h"
 #include "model/problems/problem.h"
 
@@ -62,9 +62,7 @@ private:
     std::vector<Problem> listed_;
     std::size_t count_ = 0;
     QString failure_;
-    QTimer pause_;
     QFileSystemWatcher folders_;
-    std::atomic<std::uint64_t> wanted_ = 0; ///< A check that began under another number gives up.
     BackgroundJob job_{[this] { return nextCheck(); }};
 };
 

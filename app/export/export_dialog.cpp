@@ -3,7 +3,7 @@
 #include "app/export/export_form.h"
 #include "app/files/file_dialogs.h"
 #include "app/widgets/texts.h"
-#include "app/workbench/task.h"
+#include "app/workbench/background_job.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -48,8 +48,6 @@ public:
         resize(fontMetrics().averageCharWidth() * 92, fontMetrics().height() * 27);
         form_->setFocus();
 
-        pause_.setSingleShot(true);
-        connect(&pause_, &QTimer::timeout, this, [this] { rehearsal_.request(); });
         connect(form_, &ExportForm::edited, this, &ExportDialog::measureSoon);
         measureSoon();
     }
@@ -60,8 +58,7 @@ public:
         finishTypingIn(*form_);
         if (form_->file().isEmpty() || !mayReplace())
             return;
-        ++generation_;
-        pause_.stop();
+        rehearsal_.abandon();
         try {
             exporter_.exportOne(this, form_->target(),
                                 editing_             ? editing_
@@ -112,21 +109,16 @@ private:
     }
 
     void measureSoon() {
-        ++generation_;
+        rehearsal_.abandon();
         showReport(form_->file().isEmpty() ? tr("Type a name for the file.") : tr("Measuring…"));
-        pause_.start(120);
+        rehearsal_.requestAfter(std::chrono::milliseconds(120));
     }
 
     /// The export itself, with its bytes thrown away.
     BackgroundJob::Work rehearse() {
         if (form_->file().isEmpty())
             return {};
-        return [this, target = form_->target(), generation = generation_.load()](const Progress& alive) {
-            const Progress progress = [&](double fraction) {
-                alive(fraction);
-                if (generation != generation_)
-                    throw Cancelled();
-            };
+        return [this, target = form_->target()](const Progress& progress) {
             io::Exported exported;
             std::optional<QString> failure;
             try {
@@ -135,9 +127,9 @@ private:
                 failure = QString::fromUtf8(error.what()).remove(io::targetFile(scene_.settings, target) + ": ");
             }
             return BackgroundJob::Delivery([=, this] {
-                if (generation == generation_ && failure)
+                if (failure)
                     showReport(tr("This cannot be exported."), {}, asSentence(failure->toStdString()));
-                else if (generation == generation_)
+                else
                     showRehearsal(exported, io::targetFormat(target).takes);
             });
         };
@@ -183,9 +175,7 @@ private:
     QLabel* summary_ = nullptr;
     QLabel* files_ = nullptr;
     QLabel* notes_ = nullptr;
-    QTimer pause_;
-    std::atomic<int> generation_ = 0; ///< Grows with each edit, which abandons the rehearsal under way.
-    BackgroundJob rehearsal_;         ///< Last, so that it stops before what it reads is gone.
+    BackgroundJob rehearsal_;
 };
 
 } // namespace

@@ -5,8 +5,6 @@
 namespace batten::app {
 namespace {
 
-/// A quicker bake is left to finish though it is out of date, so that the preview follows a drag.
-constexpr qint64 bakePatienceMilliseconds = 400;
 /// Larger tables take long enough to hand to the driver that they wait for the end of a drag.
 constexpr std::size_t mostEntriesInADrag = 200'000;
 constexpr int dragCheckMilliseconds = 100;
@@ -17,12 +15,9 @@ bool isSentToGpu(const Spline& spline) {
 
 /// Null if it was stopped.
 std::shared_ptr<const gpu::Upload> bakeSources(std::span<const gpu::UploadSource> sources, const gpu::Upload& previous,
-                                               const gpu::DriverLimits& limits, const std::stop_token& stop) {
+                                               const gpu::DriverLimits& limits, const Progress& progress) {
     try {
-        return std::make_shared<gpu::Upload>(gpu::prepareUpload(sources, previous, limits, [&](double) {
-            if (stop.stop_requested())
-                throw Cancelled();
-        }));
+        return std::make_shared<gpu::Upload>(gpu::prepareUpload(sources, previous, limits, progress));
     } catch (const Cancelled&) {
         return nullptr;
     } catch (const std::bad_alloc&) {
@@ -52,7 +47,7 @@ void Uploader::setDocument(Document* document) {
                 soon_.start(0);
         });
     }
-    worker_.request_stop();
+    job_.interruptIfSlow();
     underWay_.clear();
     uploaded_.clear();
     upload_.reset();
@@ -72,16 +67,16 @@ Uploader::Revisions Uploader::wantedRevisions() const {
 }
 
 void Uploader::refresh() {
-    Revisions wanted = wantedRevisions();
-    if (worker_.joinable()) {
-        if (wanted != underWay_ && working_.hasExpired(bakePatienceMilliseconds))
-            worker_.request_stop();
+    const Revisions wanted = wantedRevisions();
+    if (job_.busy()) {
+        if (wanted != underWay_)
+            job_.interruptIfSlow();
     } else if (wanted != uploaded_ && !wanted.empty()) {
         if (document_->inTransaction() && upload_ && upload_->table.samples.size() > mostEntriesInADrag) {
             soon_.start(dragCheckMilliseconds);
             return;
         }
-        start(std::move(wanted));
+        job_.request();
     } else if (wanted != uploaded_) {
         uploaded_.clear();
         upload_.reset();
@@ -89,7 +84,7 @@ void Uploader::refresh() {
     }
 }
 
-void Uploader::start(Revisions wanted) {
+BackgroundJob::Work Uploader::nextBake() {
     const auto previous = upload_ ? upload_ : std::make_shared<gpu::Upload>();
     std::unordered_set<std::uint64_t> baked;
     for (const gpu::UploadedSpline& spline : previous->splines)
@@ -100,22 +95,17 @@ void Uploader::start(Revisions wanted) {
             sources.push_back({spline.id, revision, baked.contains(revision) ? std::nullopt : std::optional(spline)});
     }
 
-    underWay_ = wanted;
-    working_.start();
-    worker_ = std::jthread([this, previous, limits = limits_, sources = std::move(sources),
-                            wanted = std::move(wanted)](const std::stop_token& stop) {
-        const auto upload = bakeSources(sources, *previous, limits, stop);
-        QMetaObject::invokeMethod(
-            this, [this, upload, wanted] { finish(upload, wanted); }, Qt::QueuedConnection);
-    });
+    underWay_ = wantedRevisions();
+    return [this, previous, limits = limits_, sources = std::move(sources)](const Progress& progress) {
+        return [this, upload = bakeSources(sources, *previous, limits, progress)] { finish(upload); };
+    };
 }
 
-void Uploader::finish(std::shared_ptr<const gpu::Upload> upload, Revisions revisions) {
-    worker_.join();
-    // They differ if the document was swapped meanwhile.
-    if (upload && revisions == underWay_) {
+void Uploader::finish(std::shared_ptr<const gpu::Upload> upload) {
+    // Nothing is under way if the document was swapped meanwhile.
+    if (upload && !underWay_.empty()) {
         upload_ = std::move(upload);
-        uploaded_ = std::move(revisions);
+        uploaded_ = underWay_;
     }
     refresh();
     Q_EMIT changed();

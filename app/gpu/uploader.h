@@ -1,13 +1,11 @@
 #pragma once
 
+#include "app/workbench/background_job.h"
 #include "gpu/upload.h"
 #include "model/document/document.h"
 
-#include <QElapsedTimer>
 #include <QPointer>
 #include <QTimer>
-
-#include <thread>
 
 namespace batten::app {
 
@@ -25,7 +23,7 @@ public:
 
     /// Null while no spline is flagged, and until the first bake is done.
     const std::shared_ptr<const gpu::Upload>& upload() const { return upload_; }
-    bool isBusy() const { return worker_.joinable() || soon_.isActive(); }
+    bool isBusy() const { return job_.busy() || soon_.isActive(); }
 
 Q_SIGNALS:
     void changed();
@@ -35,8 +33,8 @@ private:
 
     Revisions wantedRevisions() const;
     void refresh();
-    void start(Revisions wanted);
-    void finish(std::shared_ptr<const gpu::Upload> upload, Revisions revisions);
+    BackgroundJob::Work nextBake();
+    void finish(std::shared_ptr<const gpu::Upload> upload);
 
     const gpu::DriverLimits& limits_;
     QPointer<Document> document_;
@@ -44,8 +42,7 @@ private:
     Revisions uploaded_;
     Revisions underWay_;
     QTimer soon_;
-    QElapsedTimer working_;
-    std::jthread worker_; ///< Last, so that it ends before the rest goes.
+    BackgroundJob job_{[this] { return nextBake(); }};
 };
 
 } // namespace batten::app

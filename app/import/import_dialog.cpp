@@ -3,6 +3,7 @@
 #include "app/import/import_form.h"
 #include "app/import/outline_view.h"
 #include "app/widgets/texts.h"
+#include "app/workbench/background_job.h"
 #include "app/workbench/task.h"
 
 #include <QBoxLayout>

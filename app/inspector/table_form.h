@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/inspector/settings_form.h"
-#include "app/workbench/task.h"
+#include "app/workbench/background_job.h"
 #include "model/curve/table_plan.h"
 
 namespace batten::app {

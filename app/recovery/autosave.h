@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/recovery/draft.h"
-#include "app/workbench/task.h"
+#include "app/workbench/background_job.h"
 #include "app/workbench/workbench.h"
 
 namespace batten::app {

@@ -2,7 +2,7 @@
 
 #include "app/files/file_watch.h"
 #include "app/references/reference_file.h"
-#include "app/workbench/task.h"
+#include "app/workbench/background_job.h"
 #include "app/workbench/workbench.h"
 
 namespace batten::app {

@@ -2,6 +2,7 @@
 
 #include "app/files/file_dialogs.h"
 #include "app/references/reference_edits.h"
+#include "app/workbench/task.h"
 #include "io/assets/asset_paths.h"
 #include "io/assets/assets.h"
 #include "io/files.h"

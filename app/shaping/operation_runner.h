@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shaping/operation.h"
-#include "app/workbench/task.h"
+#include "app/workbench/background_job.h"
 
 #include <QPointer>
 

@@ -7,6 +7,8 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
+#include <future>
+
 namespace batten::app {
 namespace {
 
@@ -67,39 +69,6 @@ void runWithProgress(QWidget* parent, const QString& title, const std::function<
         dialog.exec();
     }
     result.get();
-}
-
-BackgroundJob::~BackgroundJob() {
-    abandoned_ = true;
-    if (running_.valid())
-        running_.wait();
-}
-
-void BackgroundJob::request() {
-    requested_ = busy();
-    Work work = busy() ? Work() : prepare_();
-    if (!work)
-        return;
-    running_ = std::async(std::launch::async, [this, work = std::move(work)] {
-        Delivery delivery;
-        try {
-            delivery = work([this](double) {
-                if (abandoned_)
-                    throw Cancelled();
-            });
-        } catch (const std::exception&) {
-            // Cancelled, or out of memory: what is on show stays, and the next request is still served.
-            delivery = nullptr;
-        }
-        const auto finish = [this, delivery = std::move(delivery)] {
-            running_.get();
-            if (delivery)
-                delivery();
-            if (requested_)
-                request();
-        };
-        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
-    });
 }
 
 } // namespace batten::app

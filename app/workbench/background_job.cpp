@@ -1,0 +1,61 @@
+#include "app/workbench/background_job.h"
+
+#include <QCoreApplication>
+#include <QScopeGuard>
+
+namespace batten::app {
+
+BackgroundJob::BackgroundJob(std::function<Work()> prepare) : prepare_(std::move(prepare)) {
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &BackgroundJob::request);
+}
+
+BackgroundJob::~BackgroundJob() {
+    abandon();
+    if (busy())
+        running_.wait();
+}
+
+void BackgroundJob::request() {
+    requested_ = busy();
+    Work work = busy() ? Work() : prepare_();
+    if (!work)
+        return;
+    abandoned_ = false;
+    interrupted_ = false;
+    started_.start();
+    running_ = std::async(std::launch::async, [this, work = std::move(work)]() -> Delivery {
+        // The result goes by the future and the event is empty, since the thread sanitizer cannot see Qt's locks.
+        const auto wake = qScopeGuard([this] { QCoreApplication::postEvent(this, new QEvent(QEvent::User)); });
+        try {
+            return work([this](double) {
+                if (interrupted_)
+                    throw Cancelled();
+            });
+        } catch (const std::exception&) {
+            return {}; // Cancelled, or out of memory: what is on show stays.
+        }
+    });
+}
+
+void BackgroundJob::interruptIfSlow() {
+    constexpr qint64 patienceMilliseconds = 400;
+    if (busy() && started_.hasExpired(patienceMilliseconds))
+        interrupted_ = true;
+}
+
+void BackgroundJob::abandon() {
+    pause_.stop();
+    requested_ = false;
+    abandoned_ = true;
+    interrupted_ = true;
+}
+
+void BackgroundJob::customEvent(QEvent* /*event*/) {
+    if (const Delivery delivery = running_.get(); delivery && !abandoned_)
+        delivery();
+    if (requested_)
+        request();
+}
+
+} // namespace batten::app
