@@ -17,7 +17,10 @@ constexpr std::array gaugeColours{QColor(0x9c, 0xcf, 0x3c), QColor(0x5f, 0xd6, 0
                                   QColor(0xd7, 0x8c, 0xff), QColor(0xff, 0xd2, 0x7a), QColor(0xff, 0x80, 0x70)};
 
 int gutterWidth(const QFont& font) {
-    return QFontMetrics(font).horizontalAdvance("-000.0° to -000.0°") + 18;
+    const QFontMetrics metrics(font);
+    const int range = metrics.horizontalAdvance(GraphPlot::tr("%1 to %2").arg("-000.0°", "-000.0°"));
+    const int force = metrics.size(0, GraphPlot::tr("G, seat") + '\n' + GraphPlot::tr("G, side")).width();
+    return std::max(range, 2 * force) + 18;
 }
 
 int rulerHeight(const QFont& font) {

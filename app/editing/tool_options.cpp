@@ -19,7 +19,7 @@ namespace {
 class OptionsPopup : public QFrame {
 public:
     OptionsPopup(QWidget* parent, Form* form) : QFrame(parent, Qt::Popup) {
-        setFrameShape(QFrame::StyledPanel);
+        setObjectName("toolOptions");
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(form);

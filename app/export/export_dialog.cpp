@@ -45,7 +45,7 @@ public:
         column->addWidget(form_);
         column->addWidget(makeReport(), 1);
         column->addWidget(buttons);
-        resize(fontMetrics().averageCharWidth() * 92, fontMetrics().height() * 27);
+        resize(lettersWide(*this, 92), fontMetrics().height() * 27);
         form_->setFocus();
 
         connect(form_, &ExportForm::edited, this, &ExportDialog::measureSoon);

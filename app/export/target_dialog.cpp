@@ -1,6 +1,7 @@
 #include "app/export/target_dialog.h"
 
 #include "app/export/export_dialog.h"
+#include "app/widgets/texts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -32,8 +33,8 @@ public:
         list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
         list_->setTextElideMode(Qt::ElideMiddle);
         list_->header()->setStretchLastSection(false);
-        list_->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 14);
-        list_->setColumnWidth(1, fontMetrics().averageCharWidth() * 26);
+        list_->header()->setDefaultSectionSize(lettersWide(*this, 14));
+        list_->setColumnWidth(1, lettersWide(*this, 26));
         list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         hint_->setWordWrap(true);
         hint_->setProperty("role", "quiet");
@@ -58,7 +59,7 @@ public:
         column->addWidget(hint_);
         column->addWidget(onSave_);
         column->addWidget(buttons);
-        resize(fontMetrics().averageCharWidth() * 110, fontMetrics().height() * 20);
+        resize(lettersWide(*this, 110), fontMetrics().height() * 20);
 
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -117,7 +117,7 @@ void PreviewForm::showState(const Document& document) {
 
 void PreviewForm::showAnswer(const Document& document, const ProbeAnswer& answer) {
     const auto metres = [&](double value) {
-        return tr("%1 m").arg(locale().toString(std::abs(value) < 5e-5 ? 0 : value, 'f', 4));
+        return tr("%1 m").arg(QString::number(std::abs(value) < 5e-5 ? 0 : value, 'f', 4));
     };
     const auto fill = [&](const std::vector<QLabel*>& cells, const QString& heading, const TableHit& hit) {
         const Spline* spline = document.find(hit.spline);

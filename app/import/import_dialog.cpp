@@ -71,7 +71,7 @@ private:
         views->addWidget(views_[0], 3);
         views->addWidget(views_[1], 1);
         QWidget* fields = scrolling(form_);
-        fields->setMinimumWidth(std::max(fontMetrics().averageCharWidth() * 54, fields->minimumSizeHint().width()));
+        fields->setMinimumWidth(std::max(lettersWide(*this, 54), fields->minimumSizeHint().width()));
         auto* row = new QHBoxLayout;
         row->addLayout(views, 1);
         row->addWidget(fields);

@@ -51,7 +51,7 @@ public:
         auto* column = new QVBoxLayout(this);
         column->addWidget(pages);
         column->addWidget(buttons);
-        resize(600, 480);
+        resize(std::max(600, sizeHint().width()), 480);
     }
 
 private:

@@ -101,8 +101,10 @@ QWidget* ShortcutEditor::makeControls() {
     row->addWidget(label);
     row->addWidget(recorder_, 1);
     recorder_->setObjectName("shortcuts.key");
-    for (QLineEdit* field : recorder_->findChildren<QLineEdit*>())
+    for (QLineEdit* field : recorder_->findChildren<QLineEdit*>()) {
         field->setAccessibleName(plainText(label->text()));
+        field->setMinimumWidth(field->fontMetrics().horizontalAdvance(field->placeholderText()) + 20);
+    }
     connect(recorder_, &QKeySequenceEdit::editingFinished, this, [this] {
         if (const QKeySequence key = recorder_->keySequence(); !key.isEmpty())
             assign(currentCommand(), {key});

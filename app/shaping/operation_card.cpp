@@ -1,5 +1,7 @@
 #include "app/shaping/operation_card.h"
 
+#include "app/widgets/texts.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -151,7 +153,7 @@ bool OperationCard::takesKey(QObject* receiver, QKeyEvent& event) {
 
 void OperationCard::place() {
     // From the top, with notes last, so that nothing moves under the cursor when they come and go.
-    const int wide = std::max(fontMetrics().averageCharWidth() * 39, column_->minimumSize().width());
+    const int wide = std::max(lettersWide(*this, 39), column_->minimumSize().width());
     const QSize whole(wide, column_->totalHeightForWidth(wide));
     const QSize room = parentWidget()->size() - whole;
     setGeometry(

@@ -179,10 +179,10 @@ QString OperationRunner::summaryOf(const Outcome& outcome) const {
         for (const SplineId id : document.selection().splines)
             before = after += measure(id);
     }
-    const QLocale locale;
+    const auto counted = [](double count) { return QString::fromStdString(Text::count(count)); };
     return tr("%1 points  ·  %2")
-        .arg(changeText(locale.toString(before.x, 'f', 0), locale.toString(after.x, 'f', 0)),
-             changeText(locale.toString(before.y, 'f', 2), locale.toString(after.y, 'f', 2)) +
+        .arg(changeText(counted(before.x), counted(after.x)),
+             changeText(QString::number(before.y, 'f', 2), QString::number(after.y, 'f', 2)) +
                  lengthUnit(preview_->situation->flat));
 }
 

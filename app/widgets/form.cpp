@@ -1,5 +1,6 @@
 #include "app/widgets/form.h"
 
+#include "app/widgets/texts.h"
 #include "viewport/tools/palette.h"
 
 #include <QBoxLayout>
@@ -126,7 +127,7 @@ void Form::addRow(const QString& name, const QString& label, QWidget* field, con
         field->setAccessibleName(label);
     QLabel* caption = plainLabel(label, "quiet");
     caption->setToolTip(tip);
-    caption->setMinimumWidth(fontMetrics().averageCharWidth() * 11);
+    caption->setMinimumWidth(lettersWide(*this, 11));
     layout_->addRow(caption, field);
 }
 

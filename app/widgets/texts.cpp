@@ -1,6 +1,7 @@
 #include "app/widgets/texts.h"
 
 #include <QRegularExpression>
+#include <QWidget>
 
 namespace batten::app {
 
@@ -11,6 +12,11 @@ QString menuText(QString words) {
 QString plainText(QString menuText) {
     static const QRegularExpression mark(R"(\(&\w\)|&(.))");
     return menuText.replace(mark, "\\1");
+}
+
+int lettersWide(const QWidget& widget, int letters) {
+    const QFontMetrics metrics = widget.fontMetrics();
+    return letters * std::min(metrics.averageCharWidth(), metrics.horizontalAdvance('x'));
 }
 
 QString asSentence(const std::string& message) {

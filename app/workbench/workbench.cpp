@@ -225,7 +225,11 @@ void Workbench::finishTyping() {
 }
 
 void Workbench::restoreLayout() {
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    constexpr QSize roomy(1440, 900);
+    resize(roomy.boundedTo(screen()->availableSize()));
+    // On a laptop the title bar would push the status bar off the screen.
+    if (screen()->availableSize().height() < roomy.height() + 60)
+        setWindowState(Qt::WindowMaximized);
     int tabsWidth = 0; // In some languages the panels' names need more room than the panels.
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         if (dockWidgetArea(dock) == Qt::RightDockWidgetArea)

@@ -1,7 +1,6 @@
 #include "viewport/tables/table_labels.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace batten {
 namespace {
@@ -11,7 +10,7 @@ struct TableLabels {
 };
 
 QString metresAlong(double metres) {
-    return QLocale().toString(metres, 'f', 3);
+    return QString::number(metres, 'f', 3);
 }
 
 void labelWorstPlace(const gpu::UploadedSpline& spline, double tolerance, Overlay& overlay) {
@@ -47,7 +46,7 @@ void labelProbe(const Vec3& probe, const std::optional<ProbeAnswer>& answer, Ove
 
 QString millimetresText(double metres) {
     const double millimetres = metres * 1000;
-    return TableLabels::tr("%1 mm").arg(QLocale().toString(millimetres, 'f', millimetres < 1 ? 2 : millimetres < 100));
+    return TableLabels::tr("%1 mm").arg(QString::number(millimetres, 'f', millimetres < 1 ? 2 : millimetres < 100));
 }
 
 Ink errorInk(double metres, double tolerance) {
