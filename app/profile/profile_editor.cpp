@@ -115,7 +115,7 @@ void ProfileEditor::addFields() {
                              [this, get, set, axis](double given) {
                                  Vec2 value = get();
                                  value[axis] = given;
-                                 (canvas_->*set)(value);
+                                 std::invoke(set, canvas_, value);
                              });
     };
     const auto move = &ProfileCanvas::moveSelectionTo;

@@ -229,12 +229,13 @@ void OperationRunner::cancel() {
 }
 
 bool OperationRunner::eventFilter(QObject* watched, QEvent* event) {
-    const bool closing = watched == &workbench_ && event->type() == QEvent::Close;
+    // The type comes first, since other events still arrive while the workbench is being destroyed.
+    const bool closing = event->type() == QEvent::Close && watched == &workbench_;
     // A panel's edit would end the preview without what is half typed.
     const bool pressingInPanel = event->type() == QEvent::MouseButtonPress && isPanelOrTabButton(watched);
     if (preview_ && (closing || pressingInPanel)) {
         apply();
-    } else if (preview_ && watched == &workbench_.viewport() && event->type() == QEvent::MouseButtonPress) {
+    } else if (preview_ && event->type() == QEvent::MouseButtonPress && watched == &workbench_.viewport()) {
         const auto* press = static_cast<QMouseEvent*>(event);
         const NavigationScheme scheme = workbench_.viewport().toolSettings().navigation;
         if (navigationFor(scheme, press->button(), press->modifiers()) == Navigation::None)

@@ -57,8 +57,8 @@ private Q_SLOTS:
         for (const char* name : {"line", "circle", "arc", "rectangle", "helix", "cable"})
             commands << QString("add.") + name;
         std::set<QString> tookEffect;
+        int insisted = 0;
         Editor editor;
-
         Card card(editor);
         const Workspace work;
 
@@ -71,7 +71,12 @@ private Q_SLOTS:
             editor.workbench().tabs().add({std::make_unique<Document>(sceneOf(splines)), "Random"});
             std::vector<std::pair<State, State>> history;
             for (QStringList left = commands; !left.isEmpty();) {
-                const QString command = left.takeAt(qsizetype(random.below(std::size_t(left.size()))));
+                // What has never yet suited the selection goes first, while there is still a loop and open ends.
+                const auto unproven =
+                    std::ranges::find_if(left, [&](const QString& c) { return !tookEffect.contains(c); });
+                const bool insists = seed > 7 && unproven != left.end() && ++insisted < 200;
+                const QString command =
+                    left.takeAt(insists ? unproven - left.begin() : qsizetype(random.below(std::size_t(left.size()))));
                 const QByteArray where = QString("%1 with seed %2").arg(command).arg(seed).toUtf8();
                 selectSomething(editor.document(), random);
                 const State before = stateOf(editor);
@@ -92,7 +97,7 @@ private Q_SLOTS:
                 QVERIFY2(!card.isOpen() && !editor.document().inTransaction(), where);
                 if (editor.bytes() != before.bytes)
                     tookEffect.insert(command);
-                else if (random.chance(0.75))
+                else if (insists || random.chance(0.75))
                     left << command; // Another selection may suit it.
                 if (editor.steps().count() == std::ssize(history))
                     QVERIFY2(editor.bytes() == before.bytes, where);
