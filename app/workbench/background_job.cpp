@@ -1,6 +1,7 @@
 #include "app/workbench/background_job.h"
 
 #include <QCoreApplication>
+#include <QEvent>
 #include <QScopeGuard>
 
 namespace batten::app {
@@ -24,18 +25,20 @@ void BackgroundJob::request() {
     abandoned_ = false;
     interrupted_ = false;
     started_.start();
-    running_ = std::async(std::launch::async, [this, work = std::move(work)]() -> Delivery {
-        // The result goes by the future and the event is empty, since the thread sanitizer cannot see Qt's locks.
-        const auto wake = qScopeGuard([this] { QCoreApplication::postEvent(this, new QEvent(QEvent::User)); });
-        try {
-            return work([this](double) {
-                if (interrupted_)
-                    throw Cancelled();
-            });
-        } catch (const std::exception&) {
-            return {}; // Cancelled, or out of memory: what is on show stays.
-        }
-    });
+    // The result goes by the future, and the event is made here, since the thread sanitizer cannot see Qt's locks.
+    auto done = std::make_unique<QEvent>(QEvent::User);
+    running_ =
+        std::async(std::launch::async, [this, work = std::move(work), done = std::move(done)]() mutable -> Delivery {
+            const auto wake = qScopeGuard([&] { QCoreApplication::postEvent(this, done.release()); });
+            try {
+                return work([this](double) {
+                    if (interrupted_)
+                        throw Cancelled();
+                });
+            } catch (const std::exception&) {
+                return {}; // Cancelled, or out of memory: what is on show stays.
+            }
+        });
 }
 
 void BackgroundJob::interruptIfSlow() {

@@ -40,10 +40,8 @@ void appendPoints(const Spline& spline, const Curve& curve, std::vector<PointRec
     }
 }
 
-/// Hands `take` the entries in order, a block at a time.
-template <typename Take>
-void bakeEntries(const Curve& curve, std::size_t entries, EntryBaker& baker, const Progress& progress,
-                 const Take& take) {
+void appendEntries(const Curve& curve, std::size_t entries, EntryBaker& baker, const Progress& progress,
+                   std::vector<SampleRecord>& samples) {
     std::size_t nextReport = 0;
     for (std::size_t first = 0; first < entries;) {
         if (first >= nextReport) {
@@ -51,19 +49,12 @@ void bakeEntries(const Curve& curve, std::size_t entries, EntryBaker& baker, con
             nextReport += 16384;
         }
         const std::span<const SampleRecord> block = baker.bake(curve, entries, first, entries);
-        take(block);
+        samples.insert(samples.end(), block.begin(), block.end());
         first += block.size();
     }
 }
 
 } // namespace
-
-void bakeSamples(const Curve& curve, std::span<SampleRecord> samples, const Progress& progress) {
-    EntryBaker baker;
-    auto next = samples.begin();
-    bakeEntries(curve, samples.size(), baker, progress,
-                [&](std::span<const SampleRecord> block) { next = std::ranges::copy(block, next).out; });
-}
 
 Table bake(std::span<const Spline* const> splines, const std::optional<TableDensity>& density,
            const Progress& progress) {
@@ -104,12 +95,10 @@ Table bake(std::span<const Spline* const> splines, const std::optional<TableDens
     }
 
     reserveLarge(table.samples, entries);
-    const auto append = [&](std::span<const SampleRecord> block) {
-        table.samples.insert(table.samples.end(), block.begin(), block.end());
-    };
     EntryBaker baker;
     for (std::size_t i = 0; i < curves.size(); ++i)
-        bakeEntries(curves[i], table.splines[i].sampleCount, baker, partOf(progress, i, curves.size()), append);
+        appendEntries(curves[i], table.splines[i].sampleCount, baker, partOf(progress, i, curves.size()),
+                      table.samples);
     return table;
 }
 

@@ -73,7 +73,4 @@ Table bake(std::span<const Spline* const> splines, const std::optional<TableDens
            const Progress& progress = {});
 Table bake(const Spline& spline);
 
-/// Fills `samples` with entries evenly spaced from 0 to the curve's length.
-void bakeSamples(const Curve& curve, std::span<SampleRecord> samples, const Progress& progress = {});
-
 } // namespace batten

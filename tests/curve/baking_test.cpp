@@ -1,5 +1,6 @@
 #include "model/curve/sampler.h"
 #include "model/curve/table.h"
+#include "model/curve/table_entries.h"
 #include "model/curve/table_plan.h"
 #include "tests/support/checks.h"
 #include "tests/support/splines.h"
@@ -11,8 +12,9 @@ class BakingTest : public QObject {
 
     /// By brute force, from the float32 entries themselves.
     static double worstError(const Curve& curve, std::size_t entries) {
-        std::vector<SampleRecord> samples(entries);
-        bakeSamples(curve, samples);
+        std::vector<SampleRecord> samples;
+        for (EntryBaker baker; samples.size() < entries;)
+            std::ranges::copy(baker.bake(curve, entries, samples.size(), entries), std::back_inserter(samples));
         Sampler sampler(curve);
         double worst = 0;
         const auto probe = [&](double distance) {

@@ -109,8 +109,8 @@ private Q_SLOTS:
     }
 
     void runningOutOfMemoryIsAnError() {
-#ifdef __SANITIZE_ADDRESS__
-        QSKIP("The address sanitizer cannot start under a memory limit");
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer cannot start under a memory limit");
 #endif
         const Workspace work;
         work.write("in.batten", sceneOf({track()}));
