@@ -81,10 +81,7 @@ void installGraph(Workbench& workbench, Ride& ride) {
                              "graph",
                              {QKeySequence("Shift+G")},
                              GraphView::tr("Plot height, slope, radius, bank and g-force along the active spline.")},
-                            false, [dock](bool on) {
-                                dock->setVisible(on);
-                                dock->raise();
-                            });
+                            false, [dock](bool on) { on ? showPanel(*dock) : dock->hide(); });
     workbench.menus().add(Menu::View, 30, shown);
     workbench.menus().addToToolBar(70, shown);
     QObject::connect(dock, &QDockWidget::visibilityChanged, graph, [graph, shown](bool visible) {

@@ -47,7 +47,7 @@ void Uploader::setDocument(Document* document) {
                 soon_.start(0);
         });
     }
-    job_.interruptIfSlow();
+    job_.interrupt();
     underWay_.clear();
     uploaded_.clear();
     upload_.reset();

@@ -20,14 +20,15 @@ int lettersWide(const QWidget& widget, int letters) {
 }
 
 QString asSentence(const std::string& message) {
-    const QString text = QString::fromStdString(message);
+    QString text = QString::fromStdString(message);
+    text = text.left(1).toUpper() + text.mid(1);
     const auto isHanOrKana = [](QChar c) {
         return c.script() == QChar::Script_Han || c.script() == QChar::Script_Hiragana ||
                c.script() == QChar::Script_Katakana;
     };
     if (text.isEmpty() || QStringView(u".。").contains(text.back()))
-        return text.left(1).toUpper() + text.mid(1);
-    return text.left(1).toUpper() + text.mid(1) + (isHanOrKana(text.back()) ? u'。' : u'.');
+        return text;
+    return text + (isHanOrKana(text.back()) ? u'。' : u'.');
 }
 
 } // namespace batten::app

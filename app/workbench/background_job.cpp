@@ -44,14 +44,14 @@ void BackgroundJob::request() {
 void BackgroundJob::interruptIfSlow() {
     constexpr qint64 patienceMilliseconds = 400;
     if (busy() && started_.hasExpired(patienceMilliseconds))
-        interrupted_ = true;
+        interrupt();
 }
 
 void BackgroundJob::abandon() {
     pause_.stop();
     requested_ = false;
     abandoned_ = true;
-    interrupted_ = true;
+    interrupt();
 }
 
 void BackgroundJob::customEvent(QEvent* /*event*/) {

@@ -28,8 +28,9 @@ public:
     void requestAfter(std::chrono::milliseconds pause) { pause_.start(pause); }
     bool busy() const { return running_.valid(); }
 
-    /// For a job that is out of date. If it has run for long, its progress throws `Cancelled` from now on, and what
-    /// it still returns is delivered. A quick one is left to finish, so that results follow a drag.
+    /// The job's progress throws `Cancelled` from now on, and what it still returns is delivered.
+    void interrupt() { interrupted_ = true; }
+    /// The same, but a quick job is left to finish, so that results follow a drag.
     void interruptIfSlow();
     /// Its progress throws `Cancelled` from now on, nothing is delivered, and waiting requests are dropped.
     void abandon();

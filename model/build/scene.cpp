@@ -57,7 +57,7 @@ std::vector<const Spline*> Scene::enabledSplines() const {
 }
 
 SplineId Scene::unusedId() const {
-    // This and `unusedName` build no set as a rule, since an import calls them for each of thousands of splines.
+    // This and `unusedName` build no set as a rule, since pasting calls them for each of thousands of splines.
     SplineId highest = 0;
     forEachUsedId(*this, [&](SplineId id) { highest = std::max(highest, id); });
     return highest < std::numeric_limits<SplineId>::max() ? highest + 1 : IdSource(*this).take();
