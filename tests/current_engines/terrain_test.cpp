@@ -24,6 +24,7 @@ class TerrainTest : public QObject {
         SceneSpline& road = scene.splines[0];
         road.points[1].roll = 12;
         road.points[2].roll = -12;
+        road.blend = Blend::Smooth;
         road.width = {2, 4};
         road.earthworks.emplace();
         road.parts = {Extrusion{.profile = {{-2, 0}, {4, 0}}}};

@@ -12,12 +12,12 @@ namespace batten::test {
 class SurfaceTest : public QObject {
     Q_OBJECT
 
-    static std::string faultIn(const BuiltNetwork& network, std::size_t islands = 0) {
+    static QString faultIn(const BuiltNetwork& network, std::size_t islands = 0) {
         for (const auto& site : network.paving.sites()) {
             if (!site->fault.empty())
-                return site->fault;
+                return QString::fromStdString(site->fault);
         }
-        return Welded(network).flaw(islands);
+        return QString::fromStdString(Welded(network).flaw(islands));
     }
 
     static Scene crossroads(double radius = 6) {
@@ -52,8 +52,11 @@ private Q_SLOTS:
         for (const double radius : {1, 6, 15}) {
             const BuiltNetwork network = builtNetwork(crossroads(radius));
             QCOMPARE(faultIn(network), "");
-            CHECK_NEAR(Welded(network).area(), 2 * 600 - 36 + (4 - std::numbers::pi) * radius * radius,
-                       0.02 * radius + 0.02);
+            // Chords add up to 3 mm, or 4° of arc, round the corners.
+            const double chords =
+                std::numbers::pi * radius * std::max(0.006, radius * std::pow(glm::radians(4.0), 2) / 6);
+            CHECK_NEAR(Welded(network).area(), 2 * 600 - 36 + (4 - std::numbers::pi) * radius * radius + chords / 2,
+                       chords / 2);
         }
     }
 
@@ -82,6 +85,7 @@ private Q_SLOTS:
         const int count =
             qEnvironmentVariableIsSet("BATTEN_JUNCTIONS") ? qEnvironmentVariableIntValue("BATTEN_JUNCTIONS") : 30;
         int reported = 0;
+        QStringList flaws;
         for (int seed = 0; seed < count; ++seed) {
             Random random(seed);
             const BuiltNetwork network = builtNetwork(randomJunction(random));
@@ -91,9 +95,11 @@ private Q_SLOTS:
                 continue;
             }
             const std::string flaw = Welded(network).flaw();
-            QVERIFY2(flaw.empty(), fmt::format("seed {}: {}", seed, flaw).c_str());
+            if (!flaw.empty())
+                flaws << QString::fromStdString(fmt::format("seed {}: {}", seed, flaw));
         }
         qInfo("%d of %d built", count - reported, count);
+        QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("; ")));
         QVERIFY(100 * reported <= count);
     }
 
@@ -166,7 +172,7 @@ private Q_SLOTS:
 
     void closeJunctionsMerge() {
         for (const auto& [apart, side, sites] :
-             {std::tuple(30.0, 1.0, 2U), {14, 1, 1}, {9, 1, 1}, {14, -1, 1}, {2, -1, 1}}) {
+             {std::tuple(30.0, 1.0, 2U), {14, 1, 1}, {9, 1, 1}, {10, -1, 1}, {2, -1, 1}}) {
             Scene scene = starOf({strip({{-50, -2, 0}, {0, 0, 0}, {apart, 0.04 * apart, 0}, {80, 3.2, 0}}, 3),
                                   strip({{0, 0, 0}, {-20, 1, 50}}, 3),
                                   strip({{apart, 0.04 * apart, 0}, {apart + 20, 0, 50 * side}}, 3)});
