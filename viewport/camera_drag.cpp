@@ -91,6 +91,19 @@ void CameraDrag::scroll(double notches) {
     context_.settings.flySpeed = std::clamp(context_.settings.flySpeed * std::pow(1.25, notches), 0.005, 20.0);
 }
 
+void CameraDrag::finish() {
+    // A flight carries the target through the ground. The other views, and the next flight's speed, depend on it.
+    Camera camera = context_.camera;
+    const auto ahead = navigation_ == Navigation::Look && threshold_.passed() && !camera.orthographic()
+                           ? aimAtCursor(context_, camera.size() / 2.0, std::nullopt)
+                           : std::nullopt;
+    if (!ahead)
+        return;
+    const double distance = std::max(glm::distance(*ahead, camera.eye()), camera.distance() / 8);
+    camera.focusAt(camera.eye() + camera.forward() * distance);
+    setCamera_(camera);
+}
+
 void CameraDrag::draw(Overlay& overlay) const {
     if (navigation_ == Navigation::Orbit && threshold_.passed() && context_.camera.project(aim_)) {
         overlay.marker(aim_, Overlay::Kind::Ring, 8, palette::selected);

@@ -27,6 +27,7 @@ public:
     /// Takes all the keys that are down.
     void steer(std::span<const int> keys, bool fast);
     void scroll(double notches);
+    void finish();
 
     void draw(Overlay& overlay) const;
     QString hint() const;

@@ -166,6 +166,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
         return;
     const bool clicked = navigation_->isClick();
     const Vec2 pixel = navigation_->start();
+    navigation_->finish();
     stopNavigating();
     if (clicked && event->button() == Qt::RightButton) {
         Q_EMIT menuRequested(event->globalPosition().toPoint());

@@ -132,6 +132,7 @@ void ReferencePanel::setUpList() {
     connect(list_, &QListWidget::clicked, this, choose);
     connect(&workbench_, &Workbench::refreshed, this, [this] {
         const std::optional<std::size_t> selected = workbench_.document().selection().reference;
+        references_.setOutlined(selected);
         if (selected && std::exchange(chosen_, *selected) != *selected)
             showReferences();
     });

@@ -144,6 +144,17 @@ std::unique_ptr<Gesture> ReferenceTool::press(const ToolContext& context, const 
     });
 }
 
+void ReferenceTool::draw(const ToolContext& context, const std::optional<Pointer>& /*pointer*/,
+                         Overlay& overlay) const {
+    // Its outline may be out of sight, and the gizmo must not be taken for a point's.
+    const std::optional<std::size_t> index = context.document.selection().reference;
+    const std::optional<Pivot> pivot = index ? pivotOf(context) : std::nullopt;
+    if (const std::optional<Vec2> pixel = pivot ? context.camera.project(pivot->position) : std::nullopt) {
+        const Reference& reference = context.document.scene().settings.references[*index];
+        overlay.label({*pixel + Vec2(-16, -8), QString::fromStdString(reference.name), palette::selected, Vec2(1)});
+    }
+}
+
 QString ReferenceTool::hint(const ToolContext& /*context*/, const std::optional<Pointer>& /*pointer*/) const {
     if (!job_)
         return {};

@@ -21,6 +21,7 @@ public:
     void arm(Job job, std::size_t reference);
 
     std::unique_ptr<Gesture> press(const ToolContext& context, const Pointer& pointer) override;
+    void draw(const ToolContext& context, const std::optional<Pointer>& pointer, Overlay& overlay) const override;
     QString hint(const ToolContext& context, const std::optional<Pointer>& pointer) const override;
 
 private:

@@ -29,6 +29,13 @@ public:
     QSize minimumSizeHint() const override {
         return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 80};
     }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest)
+            updateGeometry(); // A fold that opens may need more width.
+        return QScrollArea::event(event);
+    }
 };
 
 /// Wide enough for the captions of forms above each other to line up. A minimum width would do that too, but it also

@@ -3,6 +3,7 @@
 #include "app/view/command_list.h"
 #include "io/assets/user_presets.h"
 #include "model/document/chosen_parts.h"
+#include "model/document/transaction.h"
 #include "tests/support/workspace.h"
 #include "tests/window/clipping.h"
 #include "tests/window_support/editor.h"
@@ -319,6 +320,22 @@ private Q_SLOTS:
             ChosenParts::of(editor.document()).choose(chosen);
             tour.look(editor.workbench(), QString("rules%1-%2").arg(chosen.size()).arg(chosen.front()));
         }
+        const QString survey = folder.write(
+            "survey.asc", std::string_view("ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 9\n1 2\n3 4\n"));
+        tour.visitOpened("heightmap", [&] { editor.files().open({survey}); });
+        QVERIFY(map.save(folder.path("height.png")));
+        tour.visitOpened("heightmap8", [&] { editor.files().open({folder.path("height.png")}); });
+        Transaction land(editor.document(), "Terrain");
+        land.modifySettings([](SceneSettings& settings) { settings.terrain = Terrain{.hills = Hills{.size = 33}}; });
+        land.modify(track, [](SceneSpline& spline) { spline.earthworks = Earthworks{.except = {{1, 2}}}; });
+        land.commit();
+        editor.settle();
+        editor.document().select(Selection::ofPlace(track, {PlaceRef::Kind::Range, PlaceRef::earthworks, 0}));
+        editor.run("terrain.frame");
+        editor.showPanel("terrain");
+        editor.find<QToolButton>("fold.earthworks")->setChecked(true);
+        tour.look(editor.workbench(), "terrain");
+        tour.visitOpened("exportTerrain", [&] { editor.run("file.exportTerrain"); });
         editor.run("view.flat");
         tour.visitPanels("flat");
 

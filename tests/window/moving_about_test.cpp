@@ -113,6 +113,12 @@ private Q_SLOTS:
         QTest::keyRelease(editor.workbench().windowHandle(), Qt::Key_E);
     }
 
+    void afterAFlightTheViewAimsAtTheGroundAhead() {
+        Editor editor;
+        flightOf(editor, Qt::Key_E);
+        CHECK_NEAR(editor.viewport().camera().target().y, 0, 1e-9);
+    }
+
     void viewsEaseAndThenNothingIsDrawn() {
         Editor editor({track()});
         Viewport& viewport = editor.viewport();

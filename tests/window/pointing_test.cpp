@@ -237,6 +237,7 @@ private Q_SLOTS:
 
     void theCurveIsDrawnWhereItIsAtAnyZoom() {
         SceneSpline spline = bend();
+        spline.color = Color{255, 255, 255};
         spline.density.samplesPerSegment = 2;
         spline.transform.translation = {7e6, 0, 3e6};
         Editor editor({spline});
