@@ -17,18 +17,22 @@ struct PointRef {
 
 enum class PointPart : std::uint8_t { Position, In, Out };
 
-/// A marker, a channel's key, or a range of a part or of the earthworks.
+/// A marker, a channel's key, or a range.
 struct PlaceRef {
     enum class Kind : std::uint8_t { Marker, Key, Range, RangeStart, RangeEnd };
 
     /// Owns the ranges that a spline's earthworks leave out.
     static constexpr std::size_t earthworks = ~std::size_t(0);
+    /// Own the ranges of its motion's drives, and of its camera's targets.
+    static constexpr std::size_t drives = earthworks - 1;
+    static constexpr std::size_t targets = earthworks - 2;
 
     Kind kind = Kind::Marker;
-    std::size_t owner = 0; ///< The index of the channel or the part, or `earthworks`.
+    std::size_t owner = 0; ///< The index of the channel or the part, or one of the above.
     std::size_t index = 0;
 
     bool isRange() const { return kind >= Kind::Range; }
+    bool isOfPart() const { return isRange() && owner < targets; }
     bool operator==(const PlaceRef&) const = default;
 };
 
