@@ -59,8 +59,8 @@ public:
     void settle();
     /// For each step of something that moves by itself: frames are drawn the quick way until the steps stop.
     void showMotion();
-    /// While the ride looks through it, the first pane has no overlays.
-    void setRidden(bool ridden) { ridden_ = ridden; }
+    /// While the ride looks through it, the first pane has only what this draws for overlays. An empty one ends that.
+    void setRidden(std::function<void(Overlay&)> draw) { ridden_ = std::move(draw); }
 
     /// Call `update` after changing these.
     ViewOptions& options() { return options_; }
@@ -81,6 +81,8 @@ public:
     const std::optional<Pointer>& pointer() const { return pointer_; }
     /// True if the cursor is on the axis widget, where a press only turns the view.
     bool isOverAxes();
+    /// The point of a mesh or of the ground that the active pane last showed at a pixel.
+    std::optional<Vec3> surfaceUnder(const Vec2& pixel);
     bool inGesture() const { return gesture_ != nullptr; }
     /// For a gesture that a key began: it follows the cursor until a click or Enter.
     void startGesture(std::unique_ptr<Gesture> gesture);
@@ -131,7 +133,7 @@ private:
     Panes panes_;
     std::size_t active_ = 0;
     Camera camera_; ///< A copy of the active pane's, for gestures to refer to.
-    bool ridden_ = false;
+    std::function<void(Overlay&)> ridden_;
     ViewOptions options_;
     ToolSettings settings_;
     RayCaster castRay_;

@@ -99,6 +99,8 @@ void Viewport::drawTools(std::size_t pane, Overlay& overlay) {
         if (*tool)
             (*tool)->draw(context, hovering && !overAxes && !pacer_->isEasing() ? pointer_ : std::nullopt, overlay);
     }
+    if (ridden_ && pane == 0)
+        ridden_(overlay);
     if (active && gesture_)
         gesture_->draw(overlay);
     if (active && navigation_)

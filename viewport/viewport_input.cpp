@@ -44,14 +44,17 @@ bool Viewport::isOverAxes() {
     return pointer_ && showsOverlays(active_) && AxisWidget(camera_, toolContext().flat()).covers(pointer_->pixel);
 }
 
+std::optional<Vec3> Viewport::surfaceUnder(const Vec2& pixel) {
+    if (!renderer_)
+        return std::nullopt;
+    makeCurrent();
+    const std::optional<Vec3> surface = renderer_->pointUnder(active_, pixel);
+    doneCurrent();
+    return surface;
+}
+
 std::optional<Vec3> Viewport::aimOfCursor() {
-    std::optional<Vec3> surface;
-    if (renderer_) {
-        makeCurrent();
-        surface = renderer_->pointUnder(active_, pointer_->pixel);
-        doneCurrent();
-    }
-    return aimAtCursor(toolContext(), pointer_->pixel, surface);
+    return aimAtCursor(toolContext(), pointer_->pixel, surfaceUnder(pointer_->pixel));
 }
 
 void Viewport::startNavigating(const QMouseEvent& event) {

@@ -91,7 +91,7 @@ public:
 
 private:
     void follow() {
-        viewport_.setRidden(ride_.eyeIn(RideCamera::Viewport) && !ride_.isFlat());
+        viewport_.setRidden({});
         if (const std::optional<Pose> eye = ride_.eyeIn(RideCamera::Viewport)) {
             Camera camera = viewport_.panes().camera(0);
             if (!parked_) {

@@ -181,6 +181,10 @@ QDockWidget* Workbench::addPanel(const QString& name, const QString& title, QWid
     return dock;
 }
 
+void Workbench::addUnderViewport(QWidget* strip) {
+    centralWidget()->layout()->addWidget(strip);
+}
+
 QAction& Workbench::toggleOf(const QDockWidget& panel) const {
     return panels_->toggleOf(panel);
 }

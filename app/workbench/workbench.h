@@ -55,6 +55,9 @@ public:
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
                           bool shownAtFirst = true);
 
+    /// A strip across the foot of the viewport.
+    void addUnderViewport(QWidget* strip);
+
     /// The action in the Window menu that opens and closes a panel.
     QAction& toggleOf(const QDockWidget& panel) const;
 

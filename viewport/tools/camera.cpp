@@ -12,7 +12,6 @@ namespace batten {
 namespace {
 
 constexpr double quarterTurn = std::numbers::pi / 2;
-constexpr double verticalFieldOfView = glm::radians(45.0);
 constexpr double orbitRadiansPerPixel = 0.006;
 
 } // namespace
@@ -27,6 +26,19 @@ std::optional<Vec3> Ray::hitPlane(const Vec3& point, const Vec3& normal) const {
     // Taking out what rounding left makes a hit on an axis plane exact.
     const Vec3 hit = at(distance);
     return hit - normal * glm::dot(hit, normal) + normal * glm::dot(point, normal);
+}
+
+Camera::Camera() {
+    setView(View::Perspective);
+    setFieldOfView(usualFieldOfView);
+}
+
+double Camera::fieldOfView() const {
+    return glm::degrees(2 * std::atan(opening_));
+}
+
+void Camera::setFieldOfView(double degrees) {
+    opening_ = std::tan(glm::radians(std::clamp(degrees, 0.01, 179.0)) / 2);
 }
 
 void Camera::setView(View view) {
@@ -155,11 +167,6 @@ void Camera::frame(const Box& box) {
     setDistance(std::max(needed, largestComponent(box.size()) / (orthographic() ? 20 : 2)));
 }
 
-double Camera::focalLength() const {
-    static const double perPixelOfHeight = 0.5 / std::tan(verticalFieldOfView / 2);
-    return size_.y * perPixelOfHeight;
-}
-
 Vec3 Camera::toScreen(const Vec3& world) const {
     const Vec3 seen = (world - target_) * axes_;
     const double w = orthographic() ? distance_ : distance_ - seen.z * convergence_;
@@ -198,8 +205,8 @@ Mat4 Camera::viewProjection(const Box& contents) const {
         return glm::ortho(-half.x, half.x, -half.y, half.y, -reach, reach) * turn;
     }
     const double back = distance_ / convergence_;
-    return glm::perspective(2 * std::atan(std::tan(verticalFieldOfView / 2) * convergence_), size_.x / size_.y,
-                            nearest() / convergence_, reach + back) *
+    return glm::perspective(2 * std::atan(opening_ * convergence_), size_.x / size_.y, nearest() / convergence_,
+                            reach + back) *
            glm::translate(Mat4(1), Vec3(0, 0, -back)) * turn;
 }
 

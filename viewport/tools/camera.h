@@ -39,7 +39,9 @@ enum class View { Perspective, Top, Front, Side, Bottom, Back, Left };
 /// Looks at a target from a distance. Pixels are logical ones, from the top left.
 class Camera {
 public:
-    Camera() { setView(View::Perspective); }
+    static constexpr double usualFieldOfView = 45;
+
+    Camera();
 
     void resize(const Vec2& pixels) { size_ = glm::max(pixels, Vec2(1)); }
     const Vec2& size() const { return size_; }
@@ -56,6 +58,10 @@ public:
     bool orthographic() const { return view_ != View::Perspective; }
     /// Orthographic, from the front, the back or a side.
     bool isElevation() const { return orthographic() && up() == axisY; }
+
+    /// Vertical degrees. Only a view through a shot's camera has another than the usual.
+    double fieldOfView() const;
+    void setFieldOfView(double degrees);
 
     /// What is drawn `amount` of the way from one to the other. It has the size of the second.
     static Camera between(const Camera& from, const Camera& to, double amount);
@@ -93,7 +99,7 @@ public:
     bool operator==(const Camera&) const = default;
 
 private:
-    double focalLength() const;
+    double focalLength() const { return size_.y / (2 * opening_); }
     void setAngles(double yaw, double pitch);
     void setDistance(double distance);
 
@@ -102,6 +108,7 @@ private:
     double distance_ = 30;
     Mat3 axes_{1};
     View view_ = View::Perspective;
+    double opening_ = 0;     ///< The tangent of half the field of view.
     double convergence_ = 1; ///< How much of the perspective is left, on the way to or from an orthographic view.
 };
 

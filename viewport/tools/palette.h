@@ -37,6 +37,8 @@ inline constexpr Ink width = inkOf(0x5fd6d6);
 inline constexpr Ink marker = inkOf(0xff7eb6);
 inline constexpr Ink channel = inkOf(0x6fe0b0);
 inline constexpr Ink range = inkOf(0xb79cff);
+inline constexpr Ink rider = inkOf(0xff6a3d);
+inline constexpr Ink lens = inkOf(0x7fc8ff); ///< Cameras, and what they look at.
 inline constexpr std::array<Ink, 3> axes{inkOf(0xf0555f), inkOf(0x9ccf3c), inkOf(0x5c7cfa)};
 
 } // namespace palette
