@@ -137,6 +137,17 @@ private:
         return {first, last};
     }
 
+    /// Of a spot on a way's edge. Inside a corner, the rail's own guess falls short by the mitre.
+    double metresAt(std::size_t way, Hand hand, const Vec2& spot) const {
+        double metres = rails_[way].at(hand).nearest(spot).second;
+        for (int step = 0; step < 3; ++step) {
+            const Rib rib = ways_[way].ribAt(metres);
+            const Vec2 ahead = spot - found_.view.spotOf(rib.edges.at(hand));
+            metres += std::max(glm::dot(ahead, found_.view.directionOf(rib.onward)), 0.0);
+        }
+        return metres;
+    }
+
     /// Where it leaves the one way's edge and joins the other's, in their metres. The line keeps only what is between.
     std::optional<Vec2> round(const Spots& line, std::size_t from, std::size_t to, double radius, Rounded& rounded) {
         const auto [ownAtStart, ownAtEnd] = ownSegments(line, from, to);
@@ -148,8 +159,7 @@ private:
         rounded = {runOf(rolled->spots, 0, rolled->spots.size() - 1), rolled->sharpest};
         const auto [first, last] = ownSegments(rounded.spots, from, to);
         rounded.spots = {rounded.spots.begin() + std::ptrdiff_t(first), rounded.spots.end() - std::ptrdiff_t(last)};
-        const Vec2 metres(rails_[from][Right].nearest(rounded.spots.front()).second,
-                          rails_[to][Left].nearest(rounded.spots.back()).second);
+        const Vec2 metres(metresAt(from, Right, rounded.spots.front()), metresAt(to, Left, rounded.spots.back()));
         for (const auto& [way, used] : {std::pair(from, metres.x), {to, metres.y}}) {
             if (used > 0.99 * lengths_[way])
                 tooShort_.insert(way);
@@ -248,9 +258,12 @@ private:
         const auto edgeFrom = [&](std::size_t way, Hand hand, double departure) {
             const double lip = found_.setBacks[way] - lipLength;
             const Rail rail = railOf(ways_[way], hand, lip, found_.view);
+            const Vec2 onward = found_.view.directionOf(ways_[way].ribAt(lip).onward);
             Spots spots;
             for (std::size_t i = 0; i < rail.spots.size(); ++i) {
-                if (rail.metres[i] > departure + 0.04 && (rail.metres[i] < lip - 0.04 || rail.metres[i] == lip))
+                const bool isBehindLip = glm::dot(rail.spots.back() - rail.spots[i], onward) > 0.04;
+                if (rail.metres[i] == lip ||
+                    (rail.metres[i] > departure + 0.04 && (isBehindLip || rail.metres[i] < lip - 5)))
                     spots.push_back(rail.spots[i]);
             }
             return spots;

@@ -30,6 +30,24 @@ double travelToTouch(const Vec2& centre, const Vec2& heading, double radius, con
     return travel;
 }
 
+/// Swings a disc about a jutting corner, from where it was free towards where it is not, until it touches a segment
+/// from `first` on. Returns its centre, and that segment.
+std::pair<Vec2, std::size_t> swingToTouch(std::span<const Vec2> line, std::size_t first, const Vec2& corner, Vec2 free,
+                                          Vec2 blocked) {
+    const double radius = glm::distance(corner, blocked);
+    const auto nearestTo = [&](const Vec2& centre) {
+        std::pair nearest(infinity, first);
+        for (std::size_t i = first; i + 1 < line.size(); ++i)
+            nearest = std::min(nearest, {gapBetween(centre, line[i], line[i + 1]), i});
+        return nearest;
+    };
+    for (int step = 0; step < 30; ++step) {
+        const Vec2 between = corner + glm::normalize(free + blocked - 2.0 * corner) * radius;
+        (nearestTo(between).first < radius ? blocked : free) = between;
+    }
+    return {free, nearestTo(free).second};
+}
+
 void addArc(Rounded& rounded, const Vec2& centre, const Vec2& from, const Vec2& to) {
     double turn = turnBetween(from - centre, to - centre);
     turn += turn < -std::numbers::pi / 2 ? 2 * std::numbers::pi : 0;
@@ -75,7 +93,9 @@ std::optional<Rounded> rollDisc(std::span<const Vec2> line, double radius, std::
         }
         if (on == 0 && travel == 0)
             return std::nullopt;
-        const Vec2 rest = centre + heading * travel;
+        Vec2 rest = centre + heading * travel;
+        if (travel == 0 && at == line[on] && turnBetween(headingOf(on - 1), heading) < -smoothTurn)
+            std::tie(rest, touched) = swingToTouch(line, first, at, at + leftOf(headingOf(on - 1)) * radius, centre);
         const Vec2 contact =
             glm::mix(line[touched], line[touched + 1], shareAlong(rest, line[touched], line[touched + 1]));
         addArc(rounded, rest, at + heading * travel, contact);

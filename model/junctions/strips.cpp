@@ -59,25 +59,33 @@ private:
                                          [&](const Ray& other) { return glm::dot(ray.heading, other.heading); });
     }
 
-    /// The square end of a way that stops at a road must not poke out of that road's far side.
+    /// The square end of a way that stops at a road must not poke out of that road's far side, so its edge keeps to
+    /// that road's middle until it has come clear of it.
     Spots edgeOf(const Ray& ray, Hand hand, const Rail& rail) const {
-        double flare = infinity; // Metres of width for each metre along.
+        const Ray* through = nullptr;
+        double angle = 0.49 * halfTurn;
         for (const Ray& other : rays_) {
-            const double angle = hand == Right ? clockwise(ray, other) : clockwise(other, ray);
-            if (!ray.partner && other.partner && angle < 0.49 * halfTurn)
-                flare = std::min(flare, std::tan(angle));
+            const double turn = hand == Right ? clockwise(ray, other) : clockwise(other, ray);
+            if (!ray.partner && other.partner && turn < angle)
+                std::tie(through, angle) = std::pair(&other, turn);
         }
-        const double free = ray.rib.widthOn(hand) / flare;
-        if (!(free > 0.05))
-            return rail.spots;
-        Spots spots{view_.spotOf(ray.rib.frame.position)};
-        if (free < rail.metres.back() - 0.1)
-            spots.push_back(view_.spotOf(ways_[ray.way].ribAt(free).edges[hand]));
-        for (std::size_t i = 1; i < rail.spots.size(); ++i) {
-            if (rail.metres[i] > free + 0.05 || i + 1 == rail.spots.size())
-                spots.push_back(rail.spots[i]);
+        Spots spots = rail.spots;
+        for (std::size_t i = 0; through && i + 1 < spots.size(); ++i) {
+            const auto middleAt = [&](std::size_t at) {
+                const Rib rib = ways_[through->way].ribAt(rail.metres[at] * std::cos(angle));
+                const Vec2 middle = view_.spotOf(rib.frame.position);
+                return std::pair(middle, turning(view_.directionOf(rib.onward), rail.spots[at] - middle) *
+                                             (hand == Right ? 1 : -1));
+            };
+            const auto [middle, before] = middleAt(i);
+            spots[i] = middle;
+            if (const double clear = middleAt(i + 1).second; clear > 0) {
+                const Vec2 crossing = glm::mix(rail.spots[i], rail.spots[i + 1], before / (before - clear));
+                spots.insert(spots.begin() + std::ptrdiff_t(i + 1), before < 0 ? crossing : rail.spots[i]);
+                return spots;
+            }
         }
-        return spots;
+        return rail.spots;
     }
 
     /// From the right edge of one round to the left edge of the other, unless their strips cover each other's ends.

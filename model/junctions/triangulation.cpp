@@ -115,6 +115,10 @@ void Triangulation::follow(const PavedSurface& surface, std::size_t mostVertices
             lean = std::max(lean, glm::distance(facing, glm::normalize(Vec3(-samples[corner].slope, 1))));
         return glm::degrees(lean);
     };
+    const auto isCloseToApex = [&](const Vec2& spot, std::uint32_t from, std::uint32_t to) {
+        const std::uint32_t apex = apexOf(from, to);
+        return apex != none && glm::distance(spot, spots_[apex]) < shortestEdge / 20;
+    };
     // Coarse passes come first, so that stopping early leaves it evenly rough.
     for (const double allowed : {6.4, 3.2, 1.6, 1.1, 0.8, 0.56, 0.4}) {
         for (std::size_t before = 0; before != spots_.size() && spots_.size() < mostVertices;) {
@@ -126,6 +130,9 @@ void Triangulation::follow(const PavedSurface& surface, std::size_t mostVertices
                 std::rotate(triangle.begin(), triangle.begin() + std::ranges::max({0, 1, 2}, {}, lengthFrom),
                             triangle.end());
                 if (apexOf(triangle[0], triangle[1]) != triangle[2] || lengthFrom(0) < 2 * shortestEdge)
+                    continue;
+                if (const Vec2 middle = (spots_[triangle[0]] + spots_[triangle[1]]) / 2.0;
+                    isCloseToApex(middle, triangle[0], triangle[1]) || isCloseToApex(middle, triangle[1], triangle[0]))
                     continue;
                 const auto isNearACrown = [&](std::uint32_t corner) { return surface.isNearACrown(spots_[corner]); };
                 if (leanOf(triangle) > allowed ||
