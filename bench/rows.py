@@ -188,6 +188,18 @@ def terrain(bench: Bench) -> None:
     at_most("Peak of `batten terrain`", used.peak_bytes / 2**20, 1024, " MiB")
 
 
+def town(bench: Bench) -> None:
+    small, large = json.loads(bench.output([str(bench.build / "bench" / "batten-town-bench")]))
+    rows = [
+        [number(each["paved"]), *(number(1000 * each[key]) for key in ("build", "drag"))]
+        + [number(each[key]) for key in ("sites", "splines")]
+        for each in (small, large)
+    ]
+    header = ["Junctions paved", "Building, ms", "Laying out after a move, ms", "Junctions redone", "Streets redone"]
+    table("A town", header, rows)
+    at_most("A town of 1,000 junctions against one of 100", large["build"] / small["build"], 12)
+
+
 ROWS: dict[str, Callable[[Bench], None]] = {
-    row.__name__: row for row in (bake, nearest, shader, sweep, start, scaling, drag, jobs, terrain)
+    row.__name__: row for row in (bake, nearest, shader, sweep, start, scaling, drag, jobs, terrain, town)
 }

@@ -1,6 +1,7 @@
 // Carves 10 km of road into 4,097² samples, beside decoding their PNG with libpng alone. It leaves stage.batten and
 // its heightmap in the current folder, and prints processor seconds as JSON.
 
+#include "bench/least_seconds.h"
 #include "io/document/document_format.h"
 #include "io/terrain/scene_terrain.h"
 #include "io/terrain/terrain_export.h"
@@ -8,22 +9,10 @@
 
 #include <png.h>
 
-#include <ctime>
 #include <numbers>
 
 namespace batten::bench {
 namespace {
-
-template <typename Work>
-double leastSeconds(int rounds, const Work& work) {
-    double least = infinity;
-    for (int round = 0; round < rounds; ++round) {
-        const std::clock_t start = std::clock();
-        work();
-        least = std::min(least, double(std::clock() - start) / CLOCKS_PER_SEC);
-    }
-    return least;
-}
 
 /// A banked loop with a point every 40 m. It keeps to the land only roughly, so its cuts and fills are deep.
 SceneSpline stageOn(const HeightField& land) {
