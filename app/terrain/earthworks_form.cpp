@@ -2,7 +2,7 @@
 
 #include "app/places/place_form.h"
 #include "app/terrain/live_terrain.h"
-#include "app/terrain/terrain_widgets.h"
+#include "app/widgets/buttons.h"
 #include "app/widgets/texts.h"
 #include "app/workbench/field_binding.h"
 #include "io/terrain/scene_terrain.h"

@@ -6,7 +6,7 @@
 #include "app/terrain/heightmap_guess.h"
 #include "app/terrain/terrain_edits.h"
 #include "app/terrain/terrain_form.h"
-#include "app/terrain/terrain_widgets.h"
+#include "app/widgets/buttons.h"
 #include "app/workbench/after_drag.h"
 #include "io/assets/assets.h"
 #include "viewport/stage/terrain_chunks.h"

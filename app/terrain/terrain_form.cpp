@@ -1,7 +1,7 @@
 #include "app/terrain/terrain_form.h"
 
 #include "app/terrain/live_terrain.h"
-#include "app/terrain/terrain_widgets.h"
+#include "app/widgets/buttons.h"
 #include "app/widgets/texts.h"
 #include "app/workbench/field_binding.h"
 #include "io/assets/asset_paths.h"

@@ -1,4 +1,4 @@
-#include "app/terrain/terrain_widgets.h"
+#include "app/widgets/buttons.h"
 
 #include "app/widgets/wrapping_row.h"
 
