@@ -89,6 +89,8 @@ void recentre(Scene& scene, const ImportOptions& options, Notes& notes) {
         } else {
             spline.transform.translation -= origin;
         }
+        for (CameraTarget& target : spline.camera ? std::span(spline.camera->targets) : std::span<CameraTarget>())
+            target.position -= target.spline == 0 ? origin : Vec3(0);
         for (Part& part : spline.parts) {
             if (auto* placement = std::get_if<Placement>(&part); placement && placement->ground)
                 *placement->ground -= origin.y;

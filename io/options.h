@@ -2,6 +2,7 @@
 
 #include "io/engines/engine.h"
 #include "model/curve/spline.h"
+#include "model/scene/export_target.h"
 
 #include <optional>
 #include <string>
@@ -23,6 +24,7 @@ struct ImportOptions {
     std::string channels;       ///< Of a point list: COLUMN or COLUMN:NAME for each channel, with commas between.
     std::optional<AutoTangents> autoTangents;
     std::optional<double> connect; ///< Makes junctions where curves cross, or an end comes within these metres of one.
+    bool keepCameras = false;      ///< An animated camera keeps its timing, aim and field of view, on few points.
 };
 
 /// In a 2D document a metre is a pixel, and a thousandth of one would cost many points for nothing that shows.
@@ -38,6 +40,8 @@ struct ExportOptions {
     bool bounds = false;                  ///< Writes the shader library's bounds buffer beside a `.btable`.
     bool noTable = false;                 ///< Leaves the table out of a glTF file.
     std::optional<double> animationSpeed; ///< Metres a second, for a node that rides each spline in a glTF.
+    GameOptions game;
+    bool withMeshes = false; ///< Makes a Godot scene the whole level.
 };
 
 } // namespace batten::io

@@ -1,10 +1,10 @@
 #include "app/cli/building_options.h"
 #include "app/cli/density_options.h"
 #include "app/cli/land_options.h"
+#include "app/cli/motion_options.h"
 #include "app/cli/shaping_options.h"
 #include "app/cli/terrain_options.h"
 #include "app/cli/write_files.h"
-#include "io/mesh/ride_keys.h"
 
 namespace batten::cli {
 namespace {
@@ -17,10 +17,13 @@ void declareConvert(Arguments& arguments) {
                         Text::tr("How far an engine's up may be from this one's. The default is 0.25."));
     declareDensity(arguments);
     arguments.addFlag({"no-table"}, Text::tr("Leave the table out of a glTF."));
-    arguments.addFlag({"animate"}, Text::tr("In a glTF, add a node that rides each spline at a constant speed."));
-    arguments.addOption({"speed"}, "M/S", Text::tr("The speed of that ride, which implies it. The default is 6."));
+    arguments.addFlag({"animate"}, Text::tr("In a glTF or an FBX, add a node that rides each spline by its motion."));
+    arguments.addOption(
+        {"speed"}, "M/S",
+        Text::tr("The speed of that ride on a spline without a motion, which implies it. The default is 6."));
     declareWriting(arguments, io::Content::Curves);
     ShapingOptions::declare(arguments);
+    MotionOptions::declare(arguments);
     BuildingOptions::declare(arguments);
     TerrainSetup::declare(arguments);
     LandOptions::declare(arguments);
@@ -29,15 +32,17 @@ void declareConvert(Arguments& arguments) {
 Status runConvert(const Arguments& arguments) {
     io::ExportOptions options{.density = chosenDensity(arguments), .noTable = arguments.has("no-table")};
     if (arguments.has("animate") || arguments.has("speed"))
-        options.animationSpeed = arguments.positive("speed").value_or(io::usualRideSpeed);
+        options.animationSpeed = arguments.positive("speed").value_or(usualRideSpeed);
     options.tolerance = arguments.positive("tolerance");
     options.upTolerance = arguments.positive("up-tolerance");
     const ShapingOptions shaping(arguments);
+    const MotionOptions motion(arguments);
     const BuildingOptions building(arguments);
     const TerrainSetup terrain(arguments);
     const LandOptions land(arguments);
     return writeFiles(arguments, io::Content::Curves, options, [&](Scene& scene, io::Notes& notes) {
         shaping.apply(scene, notes);
+        motion.apply(scene);
         building.apply(scene, notes);
         terrain.apply(scene);
         land.apply(scene, notes);

@@ -7,6 +7,7 @@
 #include "model/curve/ruler.h"
 #include "model/curve/table.h"
 #include "model/curve/table_plan.h"
+#include "model/motion/timing.h"
 #include <algorithm>
 
 namespace batten::cli {
@@ -24,6 +25,8 @@ struct SplineSummary {
     std::vector<std::string> channels;
     std::vector<std::pair<Marker, double>> markers; ///< With their distances, in that order.
     std::optional<EarthVolumes> earthworks;
+    std::optional<double> duration; ///< With a motion or a camera.
+    std::optional<double> stall;
 
     std::size_t tableBytes() const { return tableSamples * sizeof(SampleRecord); }
 };
@@ -52,6 +55,11 @@ SplineSummary summarise(const SceneSpline& spline, io::Notes& notes) {
         const Point& last = curve.closed() ? spline.points.front() : spline.points.back();
         summary.ends = {spline.transform.toWorld(spline.points.front().position),
                         spline.transform.toWorld(last.position)};
+    }
+    if (spline.motion || spline.camera) {
+        const Timing timing(spline, curve);
+        summary.duration = timing.duration();
+        summary.stall = timing.stall();
     }
     for (const Channel& channel : spline.channels)
         summary.channels.push_back(channel.name);
@@ -97,6 +105,12 @@ void writeSummary(io::JsonWriter& json, const QString& file, const FileSummary& 
         else
             json.key("start").null().key("end").null();
         json.field("tableSamples", spline.tableSamples).field("tableBytes", spline.tableBytes());
+        if (spline.duration)
+            json.field("duration", *spline.duration);
+        else
+            json.key("duration").null();
+        if (spline.stall)
+            json.field("stall", *spline.stall);
         if (spline.earthworks)
             json.field("cutVolume", spline.earthworks->cut).field("fillVolume", spline.earthworks->fill);
         json.field("channels", spline.channels).key("markers").beginArray();
@@ -132,6 +146,11 @@ void printSummary(io::Sink& out, const QString& file, const FileSummary& summary
         row(Text::tr("Segments"),
             Text::count(double(spline.segments)) + ", " + (spline.closed ? Text::tr("closed") : Text::tr("open")));
         row(Text::tr("Length"), Text::tr("{0:.3f} m", spline.length));
+        if (spline.duration) {
+            row(Text::tr("Duration"),
+                spline.stall ? Text::tr("{0:.3f} s, until it stalls at {1:.3f} m", *spline.duration, *spline.stall)
+                             : Text::tr("{0:.3f} s", *spline.duration));
+        }
         if (spline.ends) {
             row(Text::tr("Start"), place(spline.ends->front()));
             row(Text::tr("End"), place(spline.ends->back()));

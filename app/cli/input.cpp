@@ -24,6 +24,8 @@ void declareImportOptions(Arguments& arguments) {
                         Text::tr("Metres in one of the file's units, such as 0.01 for centimetres."));
     arguments.addOption({"import-up"}, "y|z", Text::tr("The axis that is up in the file."));
     arguments.addFlag({"close"}, Text::tr("Close each spline into a loop."));
+    arguments.addFlag({"keep-cameras"},
+                      Text::tr("Keep an animated camera's timing, aim and field of view, on a curve with few points."));
     arguments.addOption({"connect"}, "METRES",
                         Text::tr("Make junctions where curves cross, or where an end comes this near another curve."));
     arguments.addOption({"origin"}, "X,Y,Z|auto",
@@ -38,7 +40,8 @@ io::ImportOptions importOptions(const Arguments& arguments) {
                               .close = arguments.has("close"),
                               .autoOrigin = arguments.text("origin").toLower() == "auto",
                               .channels = arguments.text("channels").toStdString(),
-                              .connect = arguments.positive("connect")};
+                              .connect = arguments.positive("connect"),
+                              .keepCameras = arguments.has("keep-cameras")};
     if (const qsizetype commas = arguments.text("columns").count(',');
         arguments.has("columns") && (commas < 1 || commas > 2))
         arguments.failExpecting("columns", Text::tr("two or three columns, such as 1,2,3 or x,y"));
@@ -90,8 +93,7 @@ bool Input::narrow(Scene& scene, const QString& path) const {
     std::string names;
     for (std::size_t i = 0; i < std::min<std::size_t>(splines.size(), 20); ++i)
         names += (i == 0 ? "" : ", ") + io::excerpt(splines[i].name);
-    const std::size_t leftOut =
-        std::erase_if(splines, [&](const SceneSpline& spline) { return spline.name != *splineName_; });
+    const std::size_t leftOut = scene.narrowTo([&](const SceneSpline& spline) { return spline.name == *splineName_; });
     if (splines.empty()) {
         throw io::FileError(path, names.empty() ? Text::tr("the file has no splines")
                                                 : Text::tr("no spline is named {0}; the file has {1}",
@@ -100,16 +102,16 @@ bool Input::narrow(Scene& scene, const QString& path) const {
     return leftOut > 0;
 }
 
-SceneSpline Input::loadOne(const QString& path) const {
+Scene Input::loadForOne(const QString& path) const {
     io::Loaded loaded = load(path);
     printNotes(path, loaded.notes);
     if (loaded.scene.splines.empty())
         throw io::FileError(path, Text::tr("the file has no splines"));
-    SceneSpline& spline = loaded.scene.splines.front();
+    const SceneSpline& spline = loaded.scene.splines.front();
     if (spline.points.empty())
         throw io::FileError(
             path, Text::tr("spline {0} has no points, so there is nothing to sample", io::excerpt(spline.name)));
-    return std::move(spline);
+    return std::move(loaded.scene);
 }
 
 } // namespace batten::cli

@@ -22,7 +22,9 @@ public:
     bool narrow(Scene& scene, const QString& path) const;
     /// The one spline of a verb that takes one: the first unless another is named. Prints the file's notes, and
     /// throws a FileError unless the spline has points.
-    SceneSpline loadOne(const QString& path) const;
+    SceneSpline loadOne(const QString& path) const { return std::move(loadForOne(path).splines.front()); }
+    /// The same, as the first of its scene.
+    Scene loadForOne(const QString& path) const;
 
 private:
     io::ImportOptions options_;

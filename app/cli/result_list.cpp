@@ -11,7 +11,7 @@ ResultList::ResultList(bool asJson) {
         json_.emplace(out_).beginArray(io::JsonWriter::Layout::Lines);
 }
 
-void ResultList::add(std::initializer_list<Cell> row) {
+void ResultList::add(const std::vector<Cell>& row) {
     if (json_) {
         json_->beginObject();
         const auto write = Overloaded{[this](const Group& group) {

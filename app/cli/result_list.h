@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "io/json/json_writer.h"
 
-#include <initializer_list>
 #include <variant>
+#include <vector>
 
 namespace batten::cli {
 
@@ -21,7 +21,7 @@ public:
 
     explicit ResultList(bool asJson);
 
-    void add(std::initializer_list<Cell> row);
+    void add(const std::vector<Cell>& row);
     void finish();
 
 private:

@@ -18,7 +18,7 @@ std::string textOf(Clipping clipping, const SceneFolder& folder) {
     if (clipping.ofPoints || clipping.ofParts)
         scene.settings.unknown = UnknownKeys(std::string(clipping.ofParts ? partsMark : pointsMark) + ": true");
     for (SceneSpline& spline : scene.splines)
-        io::rebaseAssets(spline.parts, folder, {});
+        io::rebaseAssets(spline, folder, {});
     scene.settings.materials = std::move(clipping.materials);
     io::rebaseAssets(scene.settings.materials, folder, {});
     return io::documentText(scene);
@@ -40,7 +40,7 @@ Clipping clippingFrom(std::string_view text, const SceneFolder& folder) {
     if (scene.splines.empty())
         throw Error(Text::tr("Nothing was pasted: the document on the clipboard has no splines."));
     for (SceneSpline& spline : scene.splines)
-        io::rebaseAssets(spline.parts, {}, folder);
+        io::rebaseAssets(spline, {}, folder);
     io::rebaseAssets(scene.settings.materials, {}, folder);
     const auto isMarked = [&](std::string_view mark) {
         return scene.settings.unknown.members().find(mark) != std::string_view::npos;

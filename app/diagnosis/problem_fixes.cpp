@@ -93,7 +93,7 @@ void ProblemFixes::findFile(const std::string& missing) {
     });
     for (const SceneSpline& spline : document.scene().splines) {
         SplineContents contents = spline;
-        io::forEachAssetPath(contents.parts, repoint);
+        io::forEachAssetPathOf(contents, repoint);
         if (contents != spline.contents())
             step.apply(SetContents{spline.id, std::move(contents)});
     }

@@ -163,7 +163,7 @@ void ExportForm::addOptions() {
                         tr("It rides at a constant speed, and plays in any engine without a plug-in."));
     animate_->setChecked(start_.animationSpeed.has_value());
     speed_ = addAmount("export.speed", tr("Speed"), tr("How fast the node rides."),
-                       start_.animationSpeed.value_or(io::usualRideSpeed));
+                       start_.animationSpeed.value_or(usualRideSpeed));
     speed_->setRange(0.001, 1e6)->setUnit(tr(" m/s"));
     for (NumberField* field : findChildren<NumberField*>())
         field->showValue(field->value()); // Now with its unit.

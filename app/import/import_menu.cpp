@@ -176,7 +176,7 @@ private:
         bool lostHeights = false;
         for (SceneSpline& spline : answer.loaded.scene.splines) {
             lostHeights = (document.scene().settings.flat && layFlat(spline)) || lostHeights;
-            io::rebaseAssets(spline.parts, answer.loaded.scene.settings.folder, document.scene().settings.folder);
+            io::rebaseAssets(spline, answer.loaded.scene.settings.folder, document.scene().settings.folder);
         }
         SceneSettings& brought = answer.loaded.scene.settings;
         io::rebaseAssets(brought.materials, brought.folder, document.scene().settings.folder);

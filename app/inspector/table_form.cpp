@@ -2,6 +2,7 @@
 
 #include "model/curve/size_limits.h"
 #include "model/curve/table.h"
+#include "model/document/target_steps.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -76,6 +77,7 @@ void TableForm::addId() {
         step.apply(std::move(renumbered));
         document().select(Selection::none(wanted));
         step.apply(RemoveSpline{old});
+        redirectTargets(step, document(), {{old, wanted}});
     });
 }
 

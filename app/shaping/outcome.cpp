@@ -1,6 +1,7 @@
 #include "app/shaping/outcome.h"
 
 #include "app/widgets/texts.h"
+#include "model/document/target_steps.h"
 #include "model/scene/junction_edits.h"
 
 #include <algorithm>
@@ -83,6 +84,7 @@ void applyOutcome(const Outcome& outcome, Transaction& step, Document& document)
     for (const SplineId id : outcome.removed) {
         step.apply(RemoveSpline{id});
         settings.handOverTargets(id, outcome.changed.front().id);
+        redirectTargets(step, document, {{id, outcome.changed.front().id}});
     }
     std::vector<SceneSpline> added = outcome.added;
     if (outcome.addsCopies)

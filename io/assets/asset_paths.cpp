@@ -41,22 +41,30 @@ void rebaseAssets(Parts& parts, const SceneFolder& from, const SceneFolder& to) 
     forEachAssetPath(parts, [&](std::string& path) { path = rebasedAsset(path, from, to); });
 }
 
+void rebaseAssets(SceneSpline& spline, const SceneFolder& from, const SceneFolder& to) {
+    forEachAssetPathOf(spline, [&](std::string& path) { path = rebasedAsset(path, from, to); });
+}
+
 void rebaseAssets(SharedMaterials& materials, const SceneFolder& from, const SceneFolder& to) {
     forEachMaterialPath(materials, [&](std::string& path) { path = rebasedAsset(path, from, to); });
 }
 
-OutputFiles::Guard assetGuard(const Scene& scene) {
+std::vector<std::string> namedAssets(const Scene& scene) {
     std::set<std::string> paths;
     for (const Reference& reference : scene.settings.references)
         paths.insert(reference.path);
     if (const std::optional<Terrain>& terrain = scene.settings.terrain)
         paths.insert({terrain->path, terrain->colorImage});
     for (const SceneSpline& spline : scene.splines)
-        forEachAssetPath(spline.parts, [&](const std::string& path) { paths.insert(path); });
+        forEachAssetPathOf(spline, [&](const std::string& path) { paths.insert(path); });
     forEachMaterialPath(scene.settings.materials, [&](const std::string& path) { paths.insert(path); });
     paths.erase("");
+    return {paths.begin(), paths.end()};
+}
+
+OutputFiles::Guard assetGuard(const Scene& scene) {
     std::set<QString> files;
-    for (const std::string& path : paths)
+    for (const std::string& path : namedAssets(scene))
         files.insert(resolvedPath(assetFile(scene.settings.folder, path)));
     return [files = std::move(files)](const QString& path) {
         if (files.contains(resolvedPath(path)))

@@ -38,6 +38,14 @@ void forEachAssetPath(SomeParts& parts, const Visit& visit) {
     }
 }
 
+/// The same for a spline's parts and its train.
+template <typename SomeContents, typename Visit>
+void forEachAssetPathOf(SomeContents& contents, const Visit& visit) {
+    forEachAssetPath(contents.parts, visit);
+    if (contents.motion && contents.motion->train && !isBuiltInModel(contents.motion->train->model))
+        visit(contents.motion->train->model);
+}
+
 /// The same for the images of shared materials.
 template <typename SomeMaterials, typename Visit>
 void forEachMaterialPath(SomeMaterials& materials, const Visit& visit) {
@@ -47,12 +55,16 @@ void forEachMaterialPath(SomeMaterials& materials, const Visit& visit) {
     }
 }
 
+/// The paths of all the models, images and references that the scene names, sorted and each once.
+std::vector<std::string> namedAssets(const Scene& scene);
+
 /// Refuses to write over the models, textures and references that the scene has now.
 OutputFiles::Guard assetGuard(const Scene& scene);
 
 /// Rewrites paths that start from one folder to name the same files from another. An absolute path stays so, unless
 /// it was absolute only for want of a folder.
 void rebaseAssets(Parts& parts, const SceneFolder& from, const SceneFolder& to);
+void rebaseAssets(SceneSpline& spline, const SceneFolder& from, const SceneFolder& to);
 void rebaseAssets(SharedMaterials& materials, const SceneFolder& from, const SceneFolder& to);
 /// The same for one path.
 std::string rebasedAsset(const std::string& path, const SceneFolder& from, const SceneFolder& to);

@@ -3,6 +3,7 @@
 #include "io/document/density_json.h"
 #include "io/document/document_format.h"
 #include "io/document/junctions_json.h"
+#include "io/document/motion_json.h"
 #include "io/document/names.h"
 #include "io/document/parts_json.h"
 #include "io/document/places_json.h"
@@ -23,7 +24,7 @@ public:
     DocumentReader(std::string_view text, Notes& notes, SceneFolder folder = {})
         : text_(text), notes_(notes), folder_(std::move(folder)) {}
 
-    Scene read() {
+    Scene read(bool isClipping = false) {
         const Json root = parseJson(text_, std::bind_front(&DocumentReader::takePoint, this));
         const JsonValue document(root);
         if (!root.is_object() || !root.contains("format"))
@@ -48,6 +49,7 @@ public:
         scene.settings.terrain = readTerrain(fields, reading_, folder_);
         readExportTargets(fields, scene.settings, reading_);
         readJunctions(fields, scene, reading_, notes_);
+        motions_.resolve(scene, isClipping);
         scene.settings.unknown = fields.unknown(reading_.unknownNames);
         noteUnknownKeys();
         return scene;
@@ -169,6 +171,7 @@ private:
             spline.channels = readChannels(fields, reading_);
             spline.markers = readMarkers(fields, reading_);
             spline.earthworks = readEarthworks(fields, reading_);
+            motions_.read(fields, spline, index);
             requireSoundPlaces(spline);
         } catch (const Error& error) {
             throw Error(Text::tr("spline {0}: {1}", excerpt(spline.name), error.what()));
@@ -215,12 +218,13 @@ private:
     std::size_t pointCount_ = 0;
     std::optional<std::string> firstFault_;
     DocumentReading reading_;
+    MotionReader motions_{reading_, notes_};
 };
 
 } // namespace
 
 Scene parseDocument(std::string_view text, Notes& notes) {
-    return DocumentReader(text, notes).read();
+    return DocumentReader(text, notes).read(true);
 }
 
 Reading readDocument(Source& source) {

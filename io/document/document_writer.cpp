@@ -3,11 +3,14 @@
 #include "io/document/density_json.h"
 #include "io/document/document_format.h"
 #include "io/document/junctions_json.h"
+#include "io/document/motion_json.h"
 #include "io/document/names.h"
 #include "io/document/parts_json.h"
 #include "io/document/places_json.h"
 #include "io/document/targets_json.h"
 #include "io/document/terrain_json.h"
+
+#include <algorithm>
 
 namespace batten::io {
 namespace {
@@ -73,13 +76,14 @@ std::set<std::string> writeScene(Sink& sink, const Scene& scene, const SceneFold
     json.raw(writing.ownKeys(scene.settings.unknown, KeyOwner::Document));
     writeExportTargets(json, scene.settings, folder, writing);
     json.key("splines").beginArray(lines);
-    for (const SceneSpline& spline : scene.splines) {
+    const auto writeSpline = [&](const SceneSpline& spline) {
         writeSettings(json.beginObject(lines), spline, writing);
         if (spline.width != Vec2(0))
             json.field("width", spline.width);
         if (spline.color)
             json.field("color", colorText(*spline.color));
         writeEarthworks(json, spline.earthworks);
+        writeMotion(json, spline, scene.settings.folder, folder);
         json.key("points").beginArray(lines);
         for (const Point& point : spline.points)
             writePoint(json, point);
@@ -90,7 +94,9 @@ std::set<std::string> writeScene(Sink& sink, const Scene& scene, const SceneFold
         writeChannels(json, spline.channels);
         writeMarkers(json, spline.markers);
         json.end();
-    }
+    };
+    std::ranges::for_each(scene.splines, writeSpline);
+    std::ranges::for_each(scene.followed, writeSpline);
     writeJunctions(json.end(), scene);
     json.end();
     return writing.movedNames;

@@ -14,6 +14,7 @@ inline constexpr std::array<std::string_view, 3> autoTangentsNames{"uniform", "b
 inline constexpr std::array<std::string_view, 3> channelBlendNames{"linear", "step", "smooth"};
 inline constexpr std::array<std::string_view, 2> blendNames{"linear", "smooth"};
 inline constexpr std::array<std::string_view, 3> junctionKindNames{"road", "switch", "link"};
+inline constexpr std::array<std::string_view, 6> forwardAxisNames{"+z", "-z", "+x", "-x", "+y", "-y"};
 inline constexpr std::array<std::string_view, 2> referenceKindNames{"mesh", "image"};
 
 template <typename Enum>

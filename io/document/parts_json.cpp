@@ -1,9 +1,9 @@
 #include "io/document/parts_json.h"
 
+#include "io/document/color_json.h"
 #include "io/document/names.h"
 #include "model/base/error.h"
 #include "model/build/pattern.h"
-#include "io/document/color_json.h"
 
 #include <algorithm>
 
@@ -15,7 +15,6 @@ constexpr std::array<std::string_view, 8> placeModeNames{"spacing", "count",  "f
 constexpr std::array<std::string_view, 8> sideNames{"centre",    "left",    "right",  "both",
                                                     "alternate", "outside", "inside", "between"};
 constexpr std::array<std::string_view, 2> remainderNames{"gap", "shorten"};
-constexpr std::array<std::string_view, 6> forwardAxisNames{"+z", "-z", "+x", "-x", "+y", "-y"};
 constexpr std::array<std::pair<std::string_view, std::string Surface::*>, 3> mapKeys{
     {{"normalMap", &Surface::normalMap},
      {"roughnessMap", &Surface::roughnessMap},

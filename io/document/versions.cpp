@@ -15,7 +15,7 @@ std::vector<const char*> namesOfVersion2(KeyOwner owner) {
     case KeyOwner::Document:
         return {"junctions", "lift", "materials", "terrain"};
     case KeyOwner::Spline:
-        return {"camera", "channels", "color", "earthworks", "fills", "markers", "motion", "width"};
+        return {"camera", "channels", "color", "earthworks", "fills", "heartline", "markers", "motion", "width"};
     case KeyOwner::Part:
         return {"bendRadius", "dashes",   "edgeMaterials", "group",     "hang",         "holes",
                 "marker",     "material", "models",        "normalMap", "occlusionMap", "onGround",
@@ -37,8 +37,8 @@ bool usesNewSettings(const ExportTarget& target) {
 
 bool needsVersion2(const SceneSpline& spline) {
     return spline.autoTangents == AutoTangents::Fair || !spline.channels.empty() || !spline.markers.empty() ||
-           spline.width != Vec2(0) || spline.color || spline.earthworks ||
-           std::ranges::any_of(spline.parts, [](const Part& part) {
+           spline.width != Vec2(0) || spline.color || spline.earthworks || spline.motion || spline.camera ||
+           spline.heartline != 0 || std::ranges::any_of(spline.parts, [](const Part& part) {
                return partCoverage(part).ranges || !partGroup(part).empty() || followsRules(part) ||
                       usesNewBuiltIns(part) || usesMaterialFeatures(part);
            });

@@ -4,10 +4,9 @@
 #include "model/base/error.h"
 #include "model/base/progress.h"
 #include "model/curve/sampler.h"
+#include "model/scene/motion.h"
 
 namespace batten::io {
-
-inline constexpr double usualRideSpeed = 6; ///< Metres a second.
 
 /// Something that faces +Z along a curve, with +Y up.
 struct RidePose {

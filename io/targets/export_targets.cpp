@@ -14,10 +14,9 @@ namespace {
 
 Scene chosenPart(const Scene& scene, const std::vector<SplineId>& ids, Notes& notes) {
     const QSet<SplineId> wanted(ids.begin(), ids.end());
-    Scene part{scene.settings};
+    Scene part = scene;
     dropTargets(part.settings);
-    std::ranges::copy_if(scene.splines, std::back_inserter(part.splines),
-                         [&](const SceneSpline& spline) { return wanted.contains(spline.id); });
+    part.narrowTo([&](const SceneSpline& spline) { return wanted.contains(spline.id); });
     if (part.splines.empty())
         throw Error(Text::tr("the splines that this target exports are no longer in the document"));
     if (std::ssize(part.splines) < wanted.size())

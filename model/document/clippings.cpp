@@ -5,6 +5,7 @@
 #include "model/curve/insertion.h"
 #include "model/document/chosen_parts.h"
 #include "model/document/material_edits.h"
+#include "model/document/target_steps.h"
 #include "model/document/width_edits.h"
 #include "model/scene/junction_edits.h"
 #include "model/scene/materials.h"
@@ -90,6 +91,11 @@ void cutPoints(SceneSpline& spline, const std::vector<std::size_t>& indices) {
     const PlaceMap clipped = placesClipped(keysAlong(spline, indices));
     PlaceTracker tracker(spline, spline, clipped);
     std::erase_if(spline.markers, [&](const Marker& marker) { return tracker.place(marker.at).has_value(); });
+    if (spline.camera) {
+        std::erase_if(spline.camera->targets, [&](const CameraTarget& target) {
+            return target.range.from == target.range.to && tracker.place(target.range.from).has_value();
+        });
+    }
     editPoints(spline, [&](Spline& points) { return removePoints(points, indices); });
 }
 
@@ -113,6 +119,12 @@ void addClippedContents(SceneSpline& spline, SceneSpline clipped, std::size_t at
                          channel.keys.end());
     }
     clipped.width = Vec2(0);
+    // The spline keeps its own way of moving, and takes only drives and targets that it has a use for.
+    clipped.heartline = 0;
+    if (clipped.motion)
+        clipped.motion->kind = MotionKind::Speed;
+    clipped.motion = spline.motion ? clipped.motion : std::nullopt;
+    clipped.camera = spline.camera ? clipped.camera : std::nullopt;
     std::erase_if(clipped.parts, [](const Part& part) { return !partCoverage(part).ranges; });
     const PlaceMap same = PlaceMap::same(spline);
     const PlaceMap shifted = PlaceMap({{{0, from}, {to - from, to}}}, PlaceMap::Match::ByKey);
@@ -211,19 +223,22 @@ void Clippings::insert(Clipping clipping, const QString& stepName) {
         insertBeside(points.front(), clipping.splines.front(), step);
     } else if (!clipping.splines.empty()) {
         Selection added;
+        Heirs heirs;
         for (SceneSpline& spline : clipping.splines) {
             if (clipping.ofPoints)
                 keepCarriedShape(spline);
             // Games find a spline by its id, so one that is moved keeps it if it can.
             added.active = spline.id;
+            SplineId& heir = heirs[spline.id];
             if (spline.id == 0 || document_.find(spline.id)) {
                 added.active = step.add(std::move(spline));
             } else {
                 spline.name = document_.scene().unusedName(spline.name);
                 step.apply(InsertSpline{document_.scene().splines.size(), std::move(spline)});
             }
-            added.splines.push_back(added.active);
+            added.splines.push_back(heir = added.active);
         }
+        redirectTargets(step, document_, heirs, &added.splines);
         document_.select(added);
     }
     step.commit();

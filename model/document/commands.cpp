@@ -3,6 +3,7 @@
 #include "model/curve/tangents.h"
 #include "model/document/handles.h"
 #include "model/document/place_step.h"
+#include "model/document/target_steps.h"
 #include "model/scene/junction_edits.h"
 
 #include <algorithm>
@@ -47,8 +48,12 @@ void Commands::duplicateSplines(const std::vector<SplineId>& ids) {
             splines.push_back(*original);
     }
     renewJunctions(splines, JunctionSource(document_.scene()));
-    for (SceneSpline& spline : splines)
-        copies.splines.push_back(copies.active = step.add(std::move(spline)));
+    Heirs heirs;
+    for (SceneSpline& spline : splines) {
+        SplineId& heir = heirs[spline.id];
+        copies.splines.push_back(copies.active = heir = step.add(std::move(spline)));
+    }
+    redirectTargets(step, document_, heirs, &copies.splines);
     if (!copies.empty())
         document_.select(copies);
     step.commit();

@@ -3,7 +3,7 @@
 #include "model/curve/nearest.h"
 #include "model/document/junction_steps.h"
 #include "model/document/material_edits.h"
-#include "model/document/transaction.h"
+#include "model/document/target_steps.h"
 #include "model/scene/junction_edits.h"
 #include "model/shaping/matching.h"
 #include "model/shaping/shaped.h"
@@ -32,6 +32,12 @@ Shaped withShapeOf(const SceneSpline& held, SceneSpline fresh) {
 
     SplineContents& kept = result.spline;
     kept.width = kept.width == Vec2(0) ? fresh.width : kept.width;
+    if (fresh.motion) {
+        const std::optional<Train> train = kept.motion ? kept.motion->train : std::nullopt;
+        kept.motion = fresh.motion;
+        kept.motion->train = fresh.motion->train ? fresh.motion->train : train;
+    }
+    kept.camera = fresh.camera ? fresh.camera : kept.camera;
     if (kept.parts.empty())
         kept.parts = std::move(fresh.parts);
     std::erase_if(kept.channels, [&](const Channel& channel) { return fresh.findChannel(channel.name) != nullptr; });
@@ -112,8 +118,10 @@ std::optional<ImportedSplines> placeImported(Document& document, const QString& 
     Selection selection;
     std::vector<SceneSpline> arrivals;
     std::vector<SplineId*> arrivalIds;
+    std::vector<std::tuple<SplineId, const SplineId*, bool>> renumbered; // The file's id, ours, and if it has a camera.
     for (SceneSpline& spline : imported) {
         SplineId& id = placed.emplace(spline.name, 0)->second;
+        renumbered.emplace_back(spline.id, &id, spline.camera.has_value());
         if (const auto held = earlier.lower_bound(spline.name); held != earlier.end() && held->first == spline.name) {
             id = earlier.extract(held).mapped();
             Shaped shaped = withShapeOf(document.spline(id), std::move(spline));
@@ -150,6 +158,13 @@ std::optional<ImportedSplines> placeImported(Document& document, const QString& 
         selection.splines.push_back(*arrivalIds[i] = arrivals[i].id);
         step.apply(InsertSpline{document.scene().splines.size(), std::move(arrivals[i])});
     }
+    Heirs heirs;
+    std::vector<SplineId> cameras;
+    for (const auto& [was, now, hasCamera] : renumbered) {
+        heirs[was] = *now;
+        cameras.insert(cameras.end(), hasCamera ? 1 : 0, *now);
+    }
+    redirectTargets(step, document, heirs, &cameras);
     for (const auto& [name, id] : earlier)
         step.apply(RemoveSpline{id});
     selection.active = selection.splines.empty() ? document.selection().active : selection.splines.front();

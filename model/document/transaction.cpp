@@ -3,7 +3,9 @@
 #include "model/base/error.h"
 #include "model/curve/size_limits.h"
 #include "model/document/junction_steps.h"
+#include "model/document/target_steps.h"
 #include "model/scene/junction_edits.h"
+#include "model/scene/motion_places.h"
 #include "model/scene/remap.h"
 #include "model/shaping/junction_hold.h"
 #include "model/shaping/ways.h"
@@ -249,6 +251,7 @@ void Transaction::commit() {
     if (!isOpen())
         return;
     Document& document = *document_;
+    dropLostTargets(*this, document);
     if (hold_)
         tidyJunctions();
     if (const QString reason = passedLimit(); !reason.isEmpty()) {
@@ -296,6 +299,8 @@ QString Transaction::passedLimit() const {
         for (const Edit& inverse : inverses_) {
             if (const auto* set = std::get_if<SetContents>(&inverse); set && document_->find(set->spline))
                 requireSoundPlaces(document_->spline(set->spline));
+            if (const auto* added = std::get_if<RemoveSpline>(&inverse); added && document_->find(added->spline))
+                requireSoundMotion(document_->spline(added->spline));
         }
         requireRoomForJunctions(document_->tiedSplines().size());
         for (const JunctionId id : hold_ ? hold_->junctions(readingAccess(*document_)) : std::set<JunctionId>()) {

@@ -72,6 +72,10 @@ void checkFiles(const SceneSpline& spline, double length, const CheckOptions& op
                              spline.id, path});
         }
     };
+    if (spline.motion && spline.motion->train) {
+        require(spline.motion->train->model, spline.name,
+                Fix{Text::tr("Use a box instead"), [](SceneSpline& fixed) { fixed.motion->train->model.clear(); }});
+    }
     std::set<std::string> names;
     for (std::size_t i = 0; i < spline.parts.size(); ++i) {
         const Part& part = spline.parts[i];
@@ -127,11 +131,11 @@ Problem describeNoLength(const Spline& spline) {
 } // namespace
 
 std::string_view problemKindName(ProblemKind kind) {
-    constexpr std::array<std::string_view, 19> names{
+    constexpr std::array<std::string_view, 21> names{
         "up-flip",          "inverted",    "cusp",         "duplicate-points", "seam-kink",   "fold",
         "table-error",      "zero-length", "missing-file", "tight-radius",     "steep-slope", "too-large",
         "missing-material", "pinch",       "inside-out",   "buried",           "clearance",   "stray-hole",
-        "junction"};
+        "junction",         "stall",       "force"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -149,6 +153,10 @@ std::string problemTitle(ProblemKind kind) {
         return Text::tr("Kink at the seam");
     case ProblemKind::Junction:
         return Text::tr("Junction is not built");
+    case ProblemKind::Stall:
+        return Text::tr("Stalls");
+    case ProblemKind::Force:
+        return Text::tr("Too much force");
     case ProblemKind::Fold:
         return Text::tr("Mesh is gathered");
     case ProblemKind::Pinch:
@@ -203,6 +211,8 @@ std::vector<Problem> findProblems(const SceneSpline& spline, const CheckOptions&
         checkTableSize(spline, curve, found);
         if (spline.sendToGpu && spline.enabled)
             checkTable(spline, curve, found);
+        if (spline.motion)
+            checkRide(spline, curve, found);
         if (options.leastRadius)
             checkRadius(curve, *options.leastRadius, found);
         if (options.steepestSlope)

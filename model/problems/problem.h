@@ -33,6 +33,8 @@ enum class ProblemKind : std::uint8_t {
     Clearance,
     StrayHole,
     Junction,
+    Stall,
+    Force,
 };
 
 /// As scripts see it, such as "up-flip".

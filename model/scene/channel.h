@@ -32,6 +32,8 @@ struct Channel {
 // Channels with a meaning of their own.
 inline constexpr std::string_view widthLeftChannel = "widthLeft";
 inline constexpr std::string_view widthRightChannel = "widthRight";
+inline constexpr std::string_view speedChannel = "speed";
+inline constexpr std::string_view fovChannel = "fov";
 
 /// A named place.
 struct Marker {

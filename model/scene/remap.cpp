@@ -2,6 +2,7 @@
 
 #include "model/scene/carry_channel.h"
 #include "model/scene/carry_ties.h"
+#include "model/scene/motion_places.h"
 
 #include <algorithm>
 #include <deque>
@@ -138,6 +139,7 @@ SplineContents remap(std::span<const RemapSource> sources, const Spline& after) 
         contents.width = contents.width == Vec2(0) ? source.contents.width : contents.width;
         contents.color = contents.color ? contents.color : source.contents.color;
         mergeEarthworks(contents.earthworks, source.contents.earthworks, tracker);
+        carryMotion(source, tracker, contents);
         carryTies(source, tracker, after, contents);
     }
     for (const std::vector<ChannelSource>& group : channels)

@@ -67,7 +67,8 @@ void SceneSettings::shareTargets(SplineId spline, SplineId heir) {
 std::size_t Scene::keyAndMarkerCount() const {
     std::size_t count = 0;
     for (const SceneSpline& spline : splines) {
-        count += spline.markers.size();
+        count += spline.markers.size() + (spline.camera ? spline.camera->targets.size() : 0) +
+                 (spline.motion ? spline.motion->drives.size() : 0);
         for (const Channel& channel : spline.channels)
             count += channel.keys.size();
     }
@@ -88,6 +89,29 @@ std::vector<const Spline*> Scene::enabledSplines() const {
             enabled.push_back(&spline);
     }
     return enabled;
+}
+
+const SceneSpline* Scene::findRidden(SplineId id) const {
+    for (const std::vector<SceneSpline>* list : {&splines, &followed}) {
+        if (const auto found = std::ranges::find(*list, id, &SceneSpline::id); found != list->end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+std::size_t Scene::narrowTo(const std::function<bool(const SceneSpline&)>& isWanted) {
+    std::unordered_set<SplineId> watched;
+    for (const SceneSpline& spline : splines) {
+        for (std::size_t i = 0; spline.camera && i < spline.camera->targets.size() && isWanted(spline); ++i)
+            watched.insert(spline.camera->targets[i].spline);
+    }
+    for (const SceneSpline& spline : splines) {
+        if (watched.contains(spline.id) && !isWanted(spline)) {
+            followed.push_back({spline, {.channels = spline.channels, .motion = spline.motion}});
+            followed.back().enabled = false;
+        }
+    }
+    return std::erase_if(splines, std::not_fn(isWanted));
 }
 
 SplineId Scene::unusedId() const {

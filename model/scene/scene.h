@@ -3,11 +3,13 @@
 #include "model/curve/spline.h"
 #include "model/scene/channel.h"
 #include "model/scene/export_target.h"
+#include "model/scene/motion.h"
 #include "model/scene/part.h"
 #include "model/scene/reference.h"
 #include "model/scene/terrain.h"
 #include "model/scene/tie.h"
 
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -23,6 +25,9 @@ struct SplineContents {
     std::optional<Color> color; ///< Of its curve in the view. Without one, its id picks it.
     std::optional<Earthworks> earthworks;
     std::vector<Tie> ties; ///< Sorted by point, and one for each at most. `Junctions` gathers them.
+    std::optional<Motion> motion;
+    std::optional<CameraRig> camera;
+    double heartline = 0; ///< Metres under the curve, along its up, at which the parts and a train stand.
 
     const SplineContents& contents() const { return *this; }
     SplineContents& contents() { return *this; }
@@ -70,17 +75,22 @@ struct SceneSettings {
 struct Scene {
     SceneSettings settings;
     std::vector<SceneSpline> splines;
+    std::vector<SceneSpline> followed; ///< What `narrowTo` kept for the cameras to look at. They are bare and disabled.
 
     std::size_t pointCount() const;
     std::size_t keyAndMarkerCount() const;
     /// The splines that are exported.
     std::vector<const Spline*> enabledSplines() const;
 
+    /// Among those followed too. Null if there is none.
+    const SceneSpline* findRidden(SplineId id) const;
+    /// Leaves only the wanted splines, and returns how many went.
+    std::size_t narrowTo(const std::function<bool(const SceneSpline&)>& isWanted);
+
     SplineId unusedId() const;
     /// `wanted`, with a number after it if a spline has that name.
     std::string unusedName(std::string_view wanted) const;
-    /// Gives each of these an id and a name that neither the scene nor another of them has, and their junctions
-    /// likewise.
+    /// Gives each of these an id and a name that neither the scene nor another of them has.
     void makeUnique(std::span<SceneSpline> arrivals) const;
     /// Gives an id to each spline that has none or repeats an earlier one's. Returns how many were repeats.
     std::size_t assignIds();
@@ -89,7 +99,7 @@ struct Scene {
 };
 
 /// Throws an Error that names the first fault: a place off the curve, a value that is not finite, a channel without a
-/// key or a name of its own, or a range that runs backwards on an open spline.
+/// key or a name of its own, a range that runs backwards on an open spline, or a speed that is not positive.
 void requireSoundPlaces(const SceneSpline& spline);
 
 } // namespace batten

@@ -1,6 +1,6 @@
 #include "model/base/error.h"
 #include "model/curve/size_limits.h"
-#include "model/scene/scene.h"
+#include "model/scene/motion_places.h"
 
 #include <unordered_set>
 
@@ -46,6 +46,11 @@ void requireSoundPlaces(const SceneSpline& spline) {
     }
     if (spline.earthworks)
         requireRanges(spline.earthworks->except, [] { return Text::tr("earthworks"); });
+    for (std::size_t i = 0; spline.motion && i < spline.motion->drives.size(); ++i)
+        requireRanges({spline.motion->drives[i].range}, [&] { return fmt::format("motion.drives[{}]", i); });
+    for (std::size_t i = 0; spline.camera && i < spline.camera->targets.size(); ++i)
+        requireRanges({spline.camera->targets[i].range}, [&] { return fmt::format("camera.targets[{}]", i); });
+    requireSoundMotion(spline);
 }
 
 } // namespace batten

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "model/curve/curve.h"
+#include "model/curve/bend_vector.h"
+#include "model/motion/rider.h"
 
 namespace batten {
-
-/// Points to the centre of the bend, and is as long as the curvature. Zero where the curve has no direction.
-Vec3 bendAt(const Cubic& cubic, double t);
 
 /// The greatest curvature, found by samples and then by halving.
 double peakCurvature(const Cubic& cubic);
@@ -14,17 +12,28 @@ double peakCurvature(const Cubic& cubic);
 /// unit vector `skyward`.
 Vec3 feltForce(const Vec3& bend, double speed, const Vec3& skyward = axisY);
 
-/// What a surveyor and a rider would measure at one place. Gravity is along -Y.
-struct Gauges {
-    double height = 0;
-    double slope = 0;         ///< Degrees; positive climbs.
-    double radius = infinity; ///< Metres.
-    double bank = 0;          ///< Degrees from level, within ±180; positive lowers the right side.
-    double verticalForce = 1; ///< In g; positive presses the rider into the seat.
-    double lateralForce = 0;  ///< In g; positive throws the rider to the right.
+/// What a surveyor and a rider would measure. Gravity is along -Y.
+enum class Gauge : std::uint8_t {
+    Height,
+    Slope,  ///< Degrees; positive climbs.
+    Radius, ///< Metres.
+    Bank,   ///< Degrees from level, within ±180; positive lowers the right side.
+    Speed,
+    SeatForce, ///< This and the next two are a rider's g: up, right and ahead.
+    SideForce,
+    ForwardForce,
 };
+inline constexpr std::size_t gaugeCount = 8;
 
-/// `frame` is one of the curve's, which has a segment.
-Gauges gaugesAt(const Curve& curve, const Frame& frame, double speed);
+/// Something for each gauge.
+template <typename Value>
+struct ByGauge : std::array<Value, gaugeCount> {
+    Value& operator[](Gauge gauge) { return this->at(std::size_t(gauge)); }
+    const Value& operator[](Gauge gauge) const { return this->at(std::size_t(gauge)); }
+};
+using Gauges = ByGauge<double>;
+
+/// `frame` is on the rider's curve, which has a segment.
+Gauges gaugesAt(const Rider& rider, const Frame& frame);
 
 } // namespace batten

@@ -30,7 +30,7 @@ std::map<std::size_t, double> softWeights(const Spline& spline, const Curve& cur
     return weights;
 }
 
-Transform movedTransform(Transform transform, const Motion& motion) {
+Transform movedTransform(Transform transform, const Displacement& motion) {
     if (motion.factors == Vec3(1)) {
         transform.translation += motion.shiftOf(transform.translation);
         if (motion.radians != 0)
@@ -48,8 +48,8 @@ Transform movedTransform(Transform transform, const Motion& motion) {
 
 } // namespace
 
-Motion Motion::scaledBy(double weight) const {
-    Motion part = *this;
+Displacement Displacement::scaledBy(double weight) const {
+    Displacement part = *this;
     if (weight != 1) {
         part.translation *= weight;
         part.radians *= weight;
@@ -58,16 +58,16 @@ Motion Motion::scaledBy(double weight) const {
     return part;
 }
 
-Mat3 Motion::rotation() const {
+Mat3 Displacement::rotation() const {
     return glm::mat3_cast(glm::angleAxis(radians, turnAxis));
 }
 
-Mat3 Motion::linear() const {
+Mat3 Displacement::linear() const {
     const Mat3 stretched(scaleAxes[0] * factors.x, scaleAxes[1] * factors.y, scaleAxes[2] * factors.z);
     return rotation() * stretched * glm::transpose(scaleAxes);
 }
 
-Vec3 Motion::shiftOf(const Vec3& position) const {
+Vec3 Displacement::shiftOf(const Vec3& position) const {
     return onlyTranslates() ? translation : translation + (linear() - Mat3(1)) * (position - pivot);
 }
 
@@ -102,7 +102,7 @@ Grab::Held Grab::holdPoints(const Document& document, SplineId id, double softRe
     return held;
 }
 
-Point Grab::movedPoint(const Held& held, std::size_t at, const Motion& motion) const {
+Point Grab::movedPoint(const Held& held, std::size_t at, const Displacement& motion) const {
     const Transform& transform = held.settings.transform;
     const Mat3 toLocal = transform.inverseLinear();
     if (part_ != PointPart::Position && motion.translation != Vec3(0)) {
@@ -126,7 +126,7 @@ Point Grab::movedPoint(const Held& held, std::size_t at, const Motion& motion) c
     return point;
 }
 
-void Grab::apply(Transaction& step, const Motion& motion) const {
+void Grab::apply(Transaction& step, const Displacement& motion) const {
     if (reference_) {
         step.modifySettings([&](SceneSettings& settings) {
             settings.references.at(reference_->first).transform = movedTransform(reference_->second, motion);

@@ -7,7 +7,7 @@
 namespace batten {
 
 /// A move, a turn or a scale in world space.
-struct Motion {
+struct Displacement {
     Vec3 translation{0};
     Vec3 pivot{0};
     Vec3 turnAxis = axisY;
@@ -16,7 +16,7 @@ struct Motion {
     Vec3 factors{1};
 
     /// The same, `weight` of the way.
-    Motion scaledBy(double weight) const;
+    Displacement scaledBy(double weight) const;
     Mat3 rotation() const;
     Mat3 linear() const;
     bool onlyTranslates() const { return radians == 0 && factors == Vec3(1); }
@@ -30,7 +30,7 @@ public:
     /// Points within `softReach` metres of a selected one, along its curve, follow in part.
     Grab(const Document& document, double softReach);
 
-    void apply(Transaction& step, const Motion& motion) const;
+    void apply(Transaction& step, const Displacement& motion) const;
     std::optional<Vec3> referenceOrigin() const {
         return reference_ ? std::optional(reference_->second.translation) : std::nullopt;
     }
@@ -58,7 +58,7 @@ private:
     };
 
     static Held holdPoints(const Document& document, SplineId id, double softReach);
-    Point movedPoint(const Held& held, std::size_t at, const Motion& motion) const;
+    Point movedPoint(const Held& held, std::size_t at, const Displacement& motion) const;
 
     PointPart part_;
     std::vector<Held> held_;

@@ -59,7 +59,7 @@ private:
     Pointer pointer_;
     Transaction step_;
     Grab grab_;
-    Motion motion_;
+    Displacement motion_;
     double sweep_ = 0; ///< Radians clockwise on screen about the pivot, counting whole turns.
     Vec3 dragged_{0};  ///< The move that the mouse made, which gives a typed amount its direction.
     QString typed_;
