@@ -61,7 +61,10 @@ std::span<const Format> formats() {
         const UsedOptions fitted{.tolerance = true, .upTolerance = true};
         const UsedOptions banked{.upTolerance = true};
         const UsedOptions baked{.density = true};
-        const UsedOptions scenic{.density = true, .animation = true, .noTable = true};
+        const UsedOptions scenic{
+            .density = true, .animation = true, .noTable = true, .gameMeshes = true, .lightmapUvs = true};
+        const UsedOptions level{
+            .tolerance = true, .upTolerance = true, .gameMeshes = true, .lightmapUvs = true, .withMeshes = true};
         const std::string everything = Text::tr("Meshes, copies and the editable document, in one file.");
         const std::string framesAsText = Text::tr("Evenly spaced frames, as text.");
         // clang-format off
@@ -76,9 +79,10 @@ std::span<const Format> formats() {
             {.label = Text::tr("glTF"), .extensions = {"gltf"}, .read = readGltf, .write = writeGltf,
              .usedOptions = scenic, .holds = everything},
             {.label = Text::tr("Wavefront OBJ"), .extensions = {"obj"}, .read = readObj, .write = writeObj,
-             .usedOptions = {.tolerance = true},
+             .usedOptions = {.tolerance = true, .gameMeshes = true},
              .holds = Text::tr("Meshes and copies. A spline with neither becomes a line.")},
             {.label = Text::tr("FBX"), .extensions = {"fbx"}, .read = readFbx, .write = writeFbx,
+             .usedOptions = {.animation = true, .gameMeshes = true, .lightmapUvs = true},
              .holds = Text::tr("Meshes and copies, without the curves.")},
             {.label = Text::tr("COLLADA"), .extensions = {"dae"}, .read = readDae},
             {.label = Text::tr("SVG drawing"), .extensions = {"svg"}, .read = readSvg, .write = writeSvg,
@@ -87,7 +91,7 @@ std::span<const Format> formats() {
              .write = writeGodotResource, .dialects = godots, .usedOptions = fitted,
              .holds = Text::tr("An editable curve with its bank, in a file for each spline.")},
             {.label = Text::tr("Godot scene"), .extensions = {"tscn"}, .read = readGodot,
-             .write = writeGodotScene, .dialects = godots, .usedOptions = fitted,
+             .write = writeGodotScene, .dialects = godots, .usedOptions = level,
              .holds = Text::tr("A path and a follower for each spline, with its bank.")},
             {.label = Text::tr("Unity splines"), .extensions = {"battenspline", "json"},
              .write = writeUnitySplines, .dialects = {Engine::Unity}, .usedOptions = banked,

@@ -47,6 +47,11 @@ void toBattenSpace(Spline& spline, UpAxis up, double metresPerUnit) {
     }
 }
 
+void aimTargetsInBattenSpace(SplineContents& contents, UpAxis up, double metresPerUnit) {
+    for (CameraTarget& target : contents.camera ? std::span(contents.camera->targets) : std::span<CameraTarget>())
+        target.position = toBattenAxes(target.position, up) * metresPerUnit;
+}
+
 std::string onItsSideWarning(bool recentre) {
     return withOptionHint(Text::tr("the numbers look like eastings, northings and heights, but y is taken as up, so "
                                    "the curves lie on their side"),

@@ -10,6 +10,8 @@ Vec3 toBattenAxes(const Vec3& v, UpAxis up);
 /// Takes a spline from a file's axes and units to +Y up and metres.
 /// An `up` of +Y is taken as unstated, and stays.
 void toBattenSpace(Spline& spline, UpAxis up, double metresPerUnit);
+/// The same for the places that its camera looks at.
+void aimTargetsInBattenSpace(SplineContents& contents, UpAxis up, double metresPerUnit);
 
 /// For a survey that is read with y up.
 std::string onItsSideWarning(bool recentre);

@@ -122,10 +122,7 @@ Loaded applyImportOptions(Reading reading, const QString& path, const ImportOpti
                         !options.autoOrigin && !options.autoTangents && !options.connect;
     for (SceneSpline& spline : loaded.scene.splines) {
         toBattenSpace(spline, options.up.value_or(reading.up), options.scale.value_or(reading.metresPerUnit));
-        for (CameraTarget& target : spline.camera ? std::span(spline.camera->targets) : std::span<CameraTarget>()) {
-            target.position = toBattenAxes(target.position, options.up.value_or(reading.up)) *
-                              options.scale.value_or(reading.metresPerUnit);
-        }
+        aimTargetsInBattenSpace(spline, options.up.value_or(reading.up), options.scale.value_or(reading.metresPerUnit));
         // A document's widths, like its profiles, are metres whatever the scale of its points.
         if (!options.channels.empty())
             scaleWidths(spline, options.scale.value_or(reading.metresPerUnit));

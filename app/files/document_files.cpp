@@ -79,8 +79,10 @@ void DocumentFiles::addTab(Tab tab) {
 void DocumentFiles::open(const QStringList& paths, const io::ImportOptions& options) {
     workbench_.finishTyping();
     workbench_.dismissMessages();
+    io::ImportOptions inEditor = options;
+    inEditor.keepCameras = true;
     for (const QString& path : paths)
-        openOne(io::absolutePath(path), options);
+        openOne(io::absolutePath(path), inEditor);
 }
 
 void DocumentFiles::openOne(const QString& path, const io::ImportOptions& options) {

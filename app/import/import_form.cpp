@@ -74,6 +74,14 @@ ImportForm::ImportForm(io::ImportOptions options, std::function<void()> changed)
         options_.connect = on ? std::optional(1.0) : std::nullopt;
         announce();
     });
+    keepCameras_ = addCheck("import.keepCameras", tr("Keep timing and aim"),
+                            tr("Make each animated camera a smooth curve with few points, which plays as it did."));
+    keepCameras_->setChecked(options_.keepCameras);
+    setRowVisible(keepCameras_, !options_.keepCameras);
+    connect(keepCameras_, &QCheckBox::toggled, this, [this](bool on) {
+        options_.keepCameras = on;
+        announce();
+    });
     addEncoding();
     showColumns();
     showOptions();
@@ -305,6 +313,8 @@ void ImportForm::showTrial(const ImportTrial& trial) {
     if (trial.read == read_)
         return;
     read_ = trial.read;
+    if (read_->hasCameras() && !read_->reading->isDocument)
+        setRowVisible(keepCameras_, true);
     showColumns();
     if (io::blamesEncoding(trial.error) || std::ranges::any_of(trial.loaded.notes, io::blamesEncoding))
         encodingFold_->setChecked(true);

@@ -48,6 +48,7 @@ private:
     std::array<QComboBox*, 3> columns_{};
     QComboBox* split_ = nullptr;
     QToolButton* channels_ = nullptr;
+    QCheckBox* keepCameras_ = nullptr;
     QToolButton* encodingFold_ = nullptr;
     QComboBox* unit_ = nullptr;
     NumberField* scale_ = nullptr;

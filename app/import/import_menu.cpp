@@ -153,7 +153,7 @@ private:
             if (files_.adoptTerrain && files_.adoptTerrain(io::absolutePath(path)))
                 continue;
             const QString title = tr("Import %1").arg(QFileInfo(path).fileName());
-            if (auto answer = askHowToImport(&workbench_, {path, {}, title, tr("Import")}))
+            if (auto answer = askHowToImport(&workbench_, {path, {.keepCameras = true}, title, tr("Import")}))
                 place(tr("Import"), io::absolutePath(path), std::move(*answer), {});
         }
     }

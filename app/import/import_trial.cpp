@@ -68,10 +68,18 @@ std::optional<ColumnSurvey> surveyColumns(const QString& path, const io::ImportO
     return survey;
 }
 
+bool ImportReading::hasCameras() const {
+    return reading && std::ranges::any_of(reading->scene.splines,
+                                          [](const SceneSpline& spline) { return spline.camera.has_value(); });
+}
+
 ImportTrial tryImport(const QString& path, const io::ImportOptions& options, std::shared_ptr<const ImportReading> read,
                       const Progress& progress) {
-    const auto forReading = [](const io::ImportOptions& all) {
-        return std::tie(all.columns, all.channels, all.splitBy, all.encoding);
+    // A camera is fitted as it is read, with a level horizon and to tolerances in metres.
+    const bool hasCameras = read && read->hasCameras();
+    const auto forReading = [&](const io::ImportOptions& all) {
+        return std::tuple(all.columns, all.channels, all.splitBy, all.encoding, all.keepCameras,
+                          hasCameras ? all.up : std::nullopt, hasCameras ? all.scale : std::nullopt);
     };
     if (!read || forReading(read->options) != forReading(options))
         read = std::make_shared<ImportReading>(readForTrials(path, options));

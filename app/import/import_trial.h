@@ -22,6 +22,8 @@ struct ImportReading {
     std::optional<ColumnSurvey> survey;
     std::optional<io::Reading> reading; ///< Nothing if reading failed.
     std::string error;
+
+    bool hasCameras() const;
 };
 
 /// What importing a file with some options would give.

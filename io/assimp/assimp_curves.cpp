@@ -3,7 +3,7 @@
 #include "io/assimp/run_assimp.h"
 #include "io/assimp/wire.h"
 #include "io/decoding.h"
-#include "io/import/findings.h"
+#include "io/import/camera_takes.h"
 #include "io/import/pen.h"
 #include "io/import/xml_text.h"
 #include "io/text.h"
@@ -13,8 +13,8 @@ namespace batten::io {
 namespace {
 
 Reading curvesFromAssimp(const char* extension, std::string_view bytes, const std::string& nameEncoding,
-                         Findings findings, const std::string& advice) {
-    const std::string answer = runAssimp({"curves", extension}, bytes);
+                         const ImportOptions& options, Findings findings, const std::string& advice) {
+    const std::string answer = runAssimp({"curves", extension, options.keepCameras ? "aim" : "path"}, bytes);
     WireReader wire(answer);
     // Points stay in the file's own units and up, so that the options which override those can apply.
     const Mat3 toBatten = wire.read<Mat3>();
@@ -32,7 +32,18 @@ Reading curvesFromAssimp(const char* extension, std::string_view bytes, const st
         for (const std::string& note : lostLetters)
             findings.note(excerpt(name) + ", " + note);
         const bool animated = wire.read<bool>();
-        Spline spline = polyline(wire.readVector<Vec3>());
+        const std::vector<Vec3> positions = wire.readVector<Vec3>();
+        std::vector<ViewAt> views = wire.readVector<ViewAt>();
+        const auto aspect = wire.read<double>();
+        if (!views.empty()) {
+            for (ViewAt& view : views)
+                view = {{otherTurns * view.position, otherTurns * view.look, otherTurns * view.up, view.fov},
+                        view.time};
+            addCameraTake(findings, std::move(views), aspect, name, options.up.value_or(up),
+                          options.scale.value_or(metresPerUnit));
+            continue;
+        }
+        Spline spline = polyline(positions);
         constexpr std::size_t keysInASecond = 24;
         if (animated && spline.points.size() < keysInASecond) {
             findings.note(
@@ -102,7 +113,7 @@ Reading readFbx(Source& source) {
     // The text form has been decoded whole.
     const std::string nameEncoding = source.bytes.starts_with("Kaydara") ? source.options.encoding : "";
     return curvesFromAssimp(
-        "fbx", source.bytes, nameEncoding, std::move(findings),
+        "fbx", source.bytes, nameEncoding, source.options, std::move(findings),
         Text::tr("Batten reads an FBX file's camera paths and loose edges. Export with the animation "
                  "baked, or in Blender tick Loose Edges under Geometry"));
 }
@@ -114,7 +125,7 @@ Reading readDae(Source& source) {
         findings.note(Text::tr("its animation curves between keys, but keys are joined by straight lines; export it "
                                "with the animation sampled"));
     return curvesFromAssimp(
-        "dae", plainDae(trimmed(withoutXmlDeclaration(text))), {}, std::move(findings),
+        "dae", plainDae(trimmed(withoutXmlDeclaration(text))), {}, source.options, std::move(findings),
         Text::tr("Batten reads a DAE file's lines and camera paths. In Blender, convert the curve to "
                  "a mesh before exporting it"));
 }

@@ -17,6 +17,20 @@ struct WireNode {
     int model = -1;
 };
 
+/// Where a node that moves is at one time. A camera looks down its -Z.
+struct WireKey {
+    double time = 0;
+    Vec3 position{0};
+    Quat rotation{1, 0, 0, 0};
+    double fov = 0; ///< Vertical degrees.
+};
+
+struct WireLens {
+    double aspect = 0; ///< 0 for a node that is no camera.
+    double nearest = 0;
+    double farthest = 0;
+};
+
 class WireWriter {
 public:
     explicit WireWriter(Sink& sink) : sink_(sink) {}

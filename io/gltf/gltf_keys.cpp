@@ -6,9 +6,9 @@
 
 namespace batten::io {
 
-GltfKeys::GltfKeys(const tinygltf::Model& model, const tinygltf::AnimationSampler& sampler, bool isRotation)
-    : values_(readGltfAccessor<Vec4>(model, sampler.output, isRotation ? TINYGLTF_TYPE_VEC4 : TINYGLTF_TYPE_VEC3)),
-      isRotation_(isRotation), cubic_(sampler.interpolation == "CUBICSPLINE"), steps_(sampler.interpolation == "STEP") {
+GltfKeys::GltfKeys(const tinygltf::Model& model, const tinygltf::AnimationSampler& sampler, int type)
+    : values_(readGltfAccessor<Vec4>(model, sampler.output, type)), isRotation_(type == TINYGLTF_TYPE_VEC4),
+      cubic_(sampler.interpolation == "CUBICSPLINE"), steps_(sampler.interpolation == "STEP") {
     for (const Vec3& time : readGltfAccessor(model, sampler.input, TINYGLTF_TYPE_SCALAR)) {
         if (!std::isfinite(time.x) || (!times_.empty() && time.x < times_.back()))
             throw Error(Text::tr("the times of an animation are out of order"));

@@ -5,11 +5,12 @@
 
 namespace batten::io {
 
-/// The keys of one animated translation, rotation or scale.
+/// The keys of one animated translation, rotation, scale or number.
 class GltfKeys {
 public:
-    /// Throws an Error if the times and the values do not pair up.
-    GltfKeys(const tinygltf::Model& model, const tinygltf::AnimationSampler& sampler, bool isRotation);
+    /// Throws an Error if the times and the values do not pair up. `type` is a TINYGLTF_TYPE; four numbers are a
+    /// rotation.
+    GltfKeys(const tinygltf::Model& model, const tinygltf::AnimationSampler& sampler, int type);
 
     const std::vector<double>& times() const { return times_; }
     bool changes() const { return changes_; }

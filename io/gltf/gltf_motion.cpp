@@ -1,6 +1,7 @@
 #include "io/gltf/gltf_motion.h"
 
 #include "io/gltf/gltf_keys.h"
+#include "io/import/camera_takes.h"
 #include "io/import/pen.h"
 #include "io/text.h"
 #include "model/curve/size_limits.h"
@@ -50,22 +51,30 @@ void drawMotion(Pen& pen, const Place& place, double from, double to, int splits
 /// Animations that play at the same time.
 class GltfTake {
 public:
-    GltfTake(const tinygltf::Model& model, const GltfNodes& nodes, std::span<const tinygltf::Animation> animations)
-        : model_(model), nodes_(nodes) {
+    GltfTake(const tinygltf::Model& model, const GltfNodes& nodes, std::span<const tinygltf::Animation> animations,
+             const GltfLenses* lenses)
+        : model_(model), nodes_(nodes), lenses_(lenses) {
         for (const tinygltf::Animation& animation : animations) {
             for (const tinygltf::AnimationChannel& channel : animation.channels)
                 addChannel(animation, channel);
         }
     }
 
-    /// Those with keys of their own, in the order of the file, and then carried cameras.
-    void addMainPaths(Findings& findings) const {
+    /// Cameras that keep their aim, those with keys of their own in the order of the file, and then carried cameras.
+    void addMainPaths(Findings& findings, const ImportOptions& options) const {
+        std::set<std::size_t> inShots;
+        for (std::size_t node = 0; lenses_ && node < model_.nodes.size(); ++node) {
+            if (isCamera(node) && addShot(node, options, findings))
+                inShots.merge(mountOf(node));
+        }
         for (const std::size_t node : translated_) {
+            if (inShots.contains(node))
+                continue;
             if (!(keys_.at(node).travels() || isCamera(node)) || !addPath(node, findings))
                 findings.skip(Text::tr("translations that stand still"));
         }
         for (const std::size_t node : carriedNodes()) {
-            if (isCamera(node) && !(keys_.contains(node) && keys_.at(node).translation))
+            if (isCamera(node) && !inShots.contains(node) && !(keys_.contains(node) && keys_.at(node).translation))
                 addPath(node, findings);
         }
         findings.skip(Text::tr("animation channels that are not translations"), otherChannels_);
@@ -85,12 +94,13 @@ private:
         const bool translates = target == "translation";
         // A node's own turning and scaling move only its children.
         if (channel.target_node < 0 ||
-            (gltfItem(model_.nodes, channel.target_node, "nodes").children.empty() && !translates) ||
+            (gltfItem(model_.nodes, channel.target_node, "nodes").children.empty() && !translates &&
+             !(lenses_ && isCamera(std::size_t(channel.target_node)))) ||
             (!translates && target != "rotation" && target != "scale")) {
             ++otherChannels_;
             return;
         }
-        GltfKeys read(model_, sampler, target == "rotation");
+        GltfKeys read(model_, sampler, target == "rotation" ? TINYGLTF_TYPE_VEC4 : TINYGLTF_TYPE_VEC3);
         if (read.times().empty())
             return;
         NodeKeys& keys = keys_[std::size_t(channel.target_node)];
@@ -186,6 +196,52 @@ private:
         return std::move(pen).finish();
     }
 
+    /// A camera, with the parents that hold nothing else and are where it is. Blender 3 gives each one such a parent.
+    std::set<std::size_t> mountOf(std::size_t camera) const {
+        std::set mount{camera};
+        for (std::size_t node = camera; nodes_.parents[node] >= 0 && Vec3(nodes_.toParent[node][3]) == Vec3(0) &&
+                                        !(keysOf(int(node)) && keysOf(int(node))->travels());) {
+            node = std::size_t(nodes_.parents[node]);
+            if (model_.nodes[node].children.size() > 1 || model_.nodes[node].mesh >= 0)
+                break;
+            mount.insert(node);
+        }
+        return mount;
+    }
+
+    bool addShot(std::size_t node, const ImportOptions& options, Findings& findings) const {
+        const std::vector<int> chain = chainOf(node);
+        const int camera = model_.nodes[node].camera;
+        std::vector<double> times = lenses_->zoom(camera) ? lenses_->zoom(camera)->times() : std::vector<double>();
+        for (const int each : chain) {
+            const NodeKeys* keys = keysOf(each);
+            for (const auto member : {&NodeKeys::translation, &NodeKeys::rotation, &NodeKeys::scale}) {
+                if (keys && keys->*member && (keys->*member)->changes())
+                    std::ranges::copy((keys->*member)->times(), std::back_inserter(times));
+            }
+        }
+        // Where Blender leaves a camera out, it turns the node's axes as it does any other object's.
+        const bool looksDown = camera < 0 && model_.asset.generator.find("Blender") != std::string::npos;
+        const int base = nodes_.parents[std::size_t(chain.back())];
+        std::vector<ViewAt> views;
+        for (const double time : viewTimes(std::move(times))) {
+            Mat4 toBase(1);
+            for (const int each : chain)
+                toBase = toParent(each, time, time) * toBase;
+            views.push_back(viewThrough(base < 0 ? toBase : nodes_.toWorld[std::size_t(base)] * toBase,
+                                        looksDown ? -axisY : -axisZ, looksDown ? -axisZ : axisY, time,
+                                        lenses_->fov(camera, time)));
+        }
+        std::string name = model_.nodes[node].name;
+        if (const int parent = nodes_.parents[node]; parent >= 0 && (name.empty() || name.ends_with("_Orientation")))
+            name = model_.nodes[std::size_t(parent)].name;
+        if (!changesView(views))
+            return false;
+        addCameraTake(findings, std::move(views), lenses_->aspect(camera), name, options.up.value_or(UpAxis::Y),
+                      options.scale.value_or(1));
+        return true;
+    }
+
     bool addPath(std::size_t node, Findings& findings) const {
         const std::vector<int> chain = chainOf(node);
         const auto moves = [&](int above) { return keysOf(above) && keysOf(above)->movesChildren(); };
@@ -208,6 +264,7 @@ private:
 
     const tinygltf::Model& model_;
     const GltfNodes& nodes_;
+    const GltfLenses* lenses_;
     std::map<std::size_t, NodeKeys> keys_;
     std::vector<std::size_t> translated_;
     std::size_t otherChannels_ = 0;
@@ -227,14 +284,15 @@ bool playTogether(const std::vector<tinygltf::Animation>& animations) {
 
 } // namespace
 
-void addGltfMotion(const tinygltf::Model& model, const GltfNodes& nodes, Findings& findings) {
+void addGltfMotion(const tinygltf::Model& model, const GltfNodes& nodes, const GltfLenses* lenses,
+                   const ImportOptions& options, Findings& findings) {
     const std::span animations(model.animations);
     const std::size_t atOnce = playTogether(model.animations) ? animations.size() : 1;
     for (std::size_t i = 0; i < animations.size(); i += atOnce)
-        GltfTake(model, nodes, animations.subspan(i, atOnce)).addMainPaths(findings);
+        GltfTake(model, nodes, animations.subspan(i, atOnce), lenses).addMainPaths(findings, options);
     const bool nothingElse = findings.empty();
     for (std::size_t i = 0; nothingElse && i < animations.size(); i += atOnce)
-        GltfTake(model, nodes, animations.subspan(i, atOnce)).addCarriedPaths(findings);
+        GltfTake(model, nodes, animations.subspan(i, atOnce), nullptr).addCarriedPaths(findings);
 }
 
 } // namespace batten::io

@@ -45,7 +45,10 @@ public:
         for (std::size_t i = 0; i < model_.nodes.size(); ++i) {
             if (const tinygltf::Node& node = model_.nodes[i]; node.mesh >= 0) {
                 used.insert(node.mesh);
-                addMesh(gltfItem(model_.meshes, node.mesh, "meshes"), node.name, nodes_.toWorld[i]);
+                if (isTurn(node))
+                    findings_.skip(Text::tr("turns through junctions"));
+                else
+                    addMesh(gltfItem(model_.meshes, node.mesh, "meshes"), node.name, nodes_.toWorld[i]);
             }
         }
         for (std::size_t i = 0; i < model_.meshes.size(); ++i) {
@@ -55,6 +58,11 @@ public:
     }
 
 private:
+    /// One of ours, in a file that another program has saved again without the document.
+    static bool isTurn(const tinygltf::Node& node) {
+        return node.extras.Has("batten") && node.extras.Get("batten").Has("turn");
+    }
+
     std::vector<std::size_t> vertexOrder(const tinygltf::Primitive& primitive, std::size_t vertexCount) const {
         std::vector<std::size_t> order;
         for (std::size_t i = 0; primitive.indices < 0 && i < vertexCount; ++i)
@@ -140,7 +148,8 @@ Reading readGltf(Source& source) {
         const tinygltf::Model model = container.load(source.path);
         const GltfNodes nodes(model);
         GltfLineFinder(model, nodes, findings).addLines();
-        addGltfMotion(model, nodes, findings);
+        const auto lenses = source.options.keepCameras ? std::optional(GltfLenses(json, model)) : std::nullopt;
+        addGltfMotion(model, nodes, lenses ? &*lenses : nullptr, source.options, findings);
     }
     if (findings.empty() && json.contains("cameras"))
         findings.note(Text::tr("a camera has a path only if keys move it or its parents, so bake its animation first"));

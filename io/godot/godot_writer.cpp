@@ -2,6 +2,8 @@
 
 #include "io/engines/curve_export.h"
 #include "io/engines/godot_fit.h"
+#include "io/godot/godot_level.h"
+#include "io/godot/godot_network.h"
 #include "io/godot/godot_places.h"
 #include "io/godot/godot_values.h"
 #include "io/text.h"
@@ -20,9 +22,10 @@ GodotVersion godotVersionOf(const Target& target) {
     return forGodot3(target) ? GodotVersion::Three : GodotVersion::Four;
 }
 
-std::vector<const SceneSpline*> curvesForGodot(const Target& target) {
+std::vector<const SceneSpline*> curvesForGodot(const Target& target, bool isScene = false, bool withMeshes = false) {
     const bool flat = target.scene.settings.flat;
-    return curvesToExport(target, flat ? "Godot 2D" : "Godot", {.roll = !flat, .places = true});
+    return curvesToExport(target, flat ? "Godot 2D" : "Godot",
+                          {.roll = !flat, .places = true, .junctions = isScene, .meshes = withMeshes});
 }
 
 /// "2D" or "3D", as in the names of Godot's classes.
@@ -52,37 +55,9 @@ GodotFit fitAndReport(const Target& target, const Spline& spline, const Progress
 
 /// The properties of a Curve3D or a Curve2D.
 void writeGodotCurve(Sink& sink, const Target& target, const SceneSpline& spline, const Progress& progress) {
-    const bool three = forGodot3(target);
-    const bool flat = target.scene.settings.flat;
     const GodotFit fit = fitAndReport(target, spline, progress);
-    const std::vector<GodotPoint>& points = fit.curve.points;
-
-    const char* separator = "";
-    const auto item = [&](double value) {
-        sink.write(std::exchange(separator, ", "));
-        sink.number(float(value));
-    };
-    sink.write("resource_name = ");
-    writeGodotString(sink, spline.name);
-    sink.print("\nbake_interval = {:#}\n_data = {{\n", float(fit.curve.bakeInterval));
-    sink.print("\"points\": {}Vector{}Array(", three ? "Pool" : "Packed", flat ? 2 : 3);
-    for (const GodotPoint& point : points) {
-        for (const Vec3& v : {point.in, point.out, point.position}) {
-            item(v.x);
-            if (!flat)
-                item(v.y);
-            item(v.z);
-        }
-    }
-    if (!flat) {
-        sink.print("),\n\"tilts\": {}(", three ? "PoolRealArray" : "PackedFloat32Array");
-        separator = "";
-        for (const GodotPoint& point : points)
-            item(point.tilt);
-    }
-    sink.write(")\n}\n");
-    if (!three)
-        sink.print("point_count = {}\n", points.size());
+    sink.print("resource_name = {}\n", spelledForGodot(spline.name));
+    writeGodotCurveData(sink, fit.curve, godotVersionOf(target), target.scene.settings.flat);
 }
 
 } // namespace
@@ -113,7 +88,11 @@ void writeGodotResource(const Target& target) {
 
 void writeGodotScene(const Target& target) {
     const bool three = forGodot3(target);
-    const std::vector<const SceneSpline*> splines = curvesForGodot(target);
+    const bool isLevel = target.options.withMeshes && !target.scene.settings.flat;
+    if (isLevel && three)
+        throw Error(Text::tr("a scene with meshes needs Godot 4; for Godot 3, export the meshes as a .glb"));
+    const Progress fitting = partOf(target.progress, 0, isLevel ? 3 : 1);
+    const std::vector<const SceneSpline*> splines = curvesForGodot(target, true, isLevel);
     const auto id = [&](std::size_t i) {
         return three ? fmt::format("{}", i + 1) : fmt::format("\"Curve{}_{}\"", dimensionsOf(target), i + 1);
     };
@@ -121,21 +100,31 @@ void writeGodotScene(const Target& target) {
     std::size_t steps = splines.size() + 1;
     for (const SceneSpline* spline : splines)
         steps += spline->channels.size();
-    sink.print("[gd_scene load_steps={} format={}]\n", steps, three ? 2 : 3);
+    const GodotNetworkWriter network(target, godotVersionOf(target), steps - 1);
+    steps += network.curveCount();
+    if (isLevel)
+        sink.write("[gd_scene format=4]\n");
+    else
+        sink.print("[gd_scene load_steps={} format={}]\n", steps, three ? 2 : 3);
     GodotPlacesWriter places(sink, godotVersionOf(target), splines.size());
     for (std::size_t i = 0; i < splines.size(); ++i) {
         places.writeChannels(*splines[i]);
         sink.print("\n[sub_resource type=\"Curve{}\" id={}]\n", dimensionsOf(target), id(i));
-        writeGodotCurve(sink, target, *splines[i], partOf(target.progress, i, splines.size()));
+        writeGodotCurve(sink, target, *splines[i], partOf(fitting, i, splines.size()));
         places.writeCurveMetadata(*splines[i], false);
     }
+    network.writeCurves(sink, keepAlive(target.progress));
+    GodotMotionWriter motion(target);
+    const std::string levelNodes = isLevel ? writeGodotLevel(sink, target, motion) : "";
+    const std::string movingNodes = motion.write(sink);
 
     const bool flat = target.scene.settings.flat;
     const std::string_view suffix = three && !flat ? "" : dimensionsOf(target);
     sink.print("\n[node name=\"Splines\" type=\"{}{}\"]\n", suffix.empty() ? "Spatial" : "Node", suffix);
     UniqueNames names(forbiddenInGodotNames);
+    std::map<SplineId, std::string> paths;
     for (std::size_t i = 0; i < splines.size(); ++i) {
-        const std::string name = names.take(splines[i]->name);
+        const std::string name = paths[splines[i]->id] = names.take(splines[i]->name);
         sink.print("\n[node name=\"{}\" type=\"Path{}\" parent=\".\"]\ncurve = SubResource({})\n", name, suffix, id(i));
         sink.print("\n[node name=\"Follower\" type=\"PathFollow{}\" parent=\"{}\"]\n", suffix, name);
         // The mode that shows the baked up and the tilt is Oriented in Godot 3, and XYZ in Godot 4. Cubic
@@ -148,6 +137,9 @@ void writeGodotScene(const Target& target) {
         sink.print("cubic_interp = false\nloop = {}\n", splines[i]->isLoop());
         places.writeMarkerNodes(*splines[i], name, flat);
     }
+    network.writeNodes(sink, paths, names);
+    sink.write(levelNodes);
+    sink.write(movingNodes);
 }
 
 } // namespace batten::io

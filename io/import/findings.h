@@ -15,7 +15,9 @@ public:
     /// Numbers a name that is taken. Throws an Error on passing the limit on points.
     void add(SceneSpline spline, std::string_view name);
     void add(Spline spline, std::string_view name) { add(SceneSpline{std::move(spline)}, name); }
-    bool empty() const { return reading_.scene.splines.empty(); }
+    std::size_t size() const { return reading_.scene.splines.size(); }
+    Scene& scene() { return reading_.scene; }
+    bool empty() const { return size() == 0; }
 
     /// `kind` is a plural, such as "faces".
     void skip(const std::string& kind, std::size_t count = 1);

@@ -1,6 +1,7 @@
 #include "io/assimp/run_assimp.h"
 #include "io/assimp/wire.h"
 #include "io/godot/import_settings.h"
+#include "io/mesh/fbx_motions.h"
 #include "io/mesh/mesh_report.h"
 #include "io/mesh/mesh_writers.h"
 #include "io/text.h"
@@ -36,14 +37,19 @@ Model modelForFbx(const SharedMesh& shared, const MeshScene& scene, double units
 }
 
 bool losesNumbersInFbx(const MeshSpline& spline) {
-    return !spline.source->channels.empty() ||
+    const auto isLost = [&](const Channel& channel) {
+        return !spline.source->camera || (channel.name != speedChannel && channel.name != fovChannel);
+    };
+    return std::ranges::any_of(spline.source->channels, isLost) ||
            std::ranges::any_of(spline.source->markers, [](const Marker& marker) { return !marker.value.empty(); });
 }
 
 /// What `writeFbxCommand` reads.
-std::string fbxRequest(const Target& target) {
-    const MeshScene scene = buildMeshScene(target);
-    if (scene.meshes.empty()) {
+std::string fbxRequest(const Target& target, const MeshScene& scene) {
+    std::vector<std::vector<Mover>> movers;
+    for (const MeshSpline& spline : scene.splines)
+        movers.push_back(moversOf(spline, target));
+    if (scene.meshes.empty() && std::ranges::all_of(movers, &std::vector<Mover>::empty)) {
         throw Error(Text::tr(
             "nothing is built along the splines that are enabled, and FBX holds only meshes; add an extrusion or a "
             "placement, or write .glb or .obj to get the curves as lines"));
@@ -61,6 +67,7 @@ std::string fbxRequest(const Target& target) {
         wire.write(mesh.name);
         wire.write(modelForFbx(mesh, scene, unitsPerMetre, images));
     }
+    writeFbxMotions(wire, movers, unitsPerMetre, [&](double) { report(target.progress, 0.5); });
 
     int nodes = 0;
     const auto addNode = [&](const std::string& name, Copy placing, int parent, int mesh) {
@@ -69,8 +76,9 @@ std::string fbxRequest(const Target& target) {
         wire.write(WireNode{placing, parent, mesh});
         return nodes++;
     };
-    for (const MeshSpline& spline : scene.splines) {
-        if (spline.parts.empty() && spline.markers.empty()) {
+    for (std::size_t index = 0; const MeshSpline& spline : scene.splines) {
+        const std::vector<Mover>& own = movers[index++];
+        if (spline.parts.empty() && spline.markers.empty() && own.empty()) {
             target.notes.push_back(
                 Text::tr("spline {0} is left out: nothing is built along it, and FBX holds only meshes",
                          excerpt(spline.source->name)));
@@ -81,6 +89,8 @@ std::string fbxRequest(const Target& target) {
         const int root = spline.addNodes(addNode);
         for (const MeshMarker& marker : spline.markers)
             addNode(marker.name, marker.placing, root, -1);
+        for (const Mover& mover : own)
+            addNode(mover.name, {}, mover.lens ? -1 : root, mover.mesh);
     }
     for (const MeshJunction& junction : scene.junctions)
         junction.addNodes(addNode);
@@ -94,12 +104,15 @@ std::string fbxRequest(const Target& target) {
 
 void writeFbx(const Target& target) {
     Sink& sink = target.files.open(target.path);
-    const std::string request = fbxRequest(target);
+    MeshScene scene = buildMeshScene(target);
+    const std::string request = fbxRequest(target, scene);
+    scene.meshes.clear(); // The request has them now.
     sink.write(runAssimp({"fbx"}, request, [&](double) { report(target.progress, 0.75); }));
     if (target.options.engine == Engine::Godot) {
         // Where a file of settings lacks these, Godot looks for an outside converter, and names nodes as it once did.
         GodotImportSettings settings(target, "scene", "fbx/importer=0\nfbx/naming_version=2\n");
         settings.keepVerticesExact();
+        settings.showLevelsInTurn(scene);
         settings.write();
     }
 }

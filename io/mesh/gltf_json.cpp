@@ -16,10 +16,12 @@ public:
     void run(const tinygltf::Model& model) {
         json_.beginObject(layout());
         json_.key("asset").beginObject().field("generator", model.asset.generator).field("version", "2.0").end();
+        unlessUsual("extensionsUsed", model.extensionsUsed);
         index("scene", model.defaultScene);
         list("scenes", model.scenes, layout());
         list("nodes", model.nodes, layout());
         list("meshes", model.meshes, layout());
+        list("cameras", model.cameras, layout());
         list("materials", model.materials, layout());
         list("textures", model.textures, layout());
         list("samplers", model.samplers, layout());
@@ -90,11 +92,19 @@ private:
     void fields(const tinygltf::Node& node) {
         json_.field("name", node.name);
         index("mesh", node.mesh);
+        index("camera", node.camera);
         unlessUsual("children", node.children);
         unlessUsual("translation", node.translation);
         unlessUsual("rotation", node.rotation);
         unlessUsual("scale", node.scale);
         extra("extras", node.extras);
+    }
+
+    void fields(const tinygltf::Camera& camera) {
+        const tinygltf::PerspectiveCamera& lens = camera.perspective;
+        json_.field("name", camera.name).field("type", "perspective").key("perspective").beginObject();
+        json_.field("aspectRatio", lens.aspectRatio).field("yfov", lens.yfov);
+        json_.field("znear", lens.znear).field("zfar", lens.zfar).end();
     }
 
     void fields(const tinygltf::Mesh& mesh) {
@@ -151,9 +161,16 @@ private:
         list("samplers", animation.samplers, JsonWriter::Layout::Inline);
     }
 
+    /// A path that starts with a slash points into the file.
     void fields(const tinygltf::AnimationChannel& channel) {
         json_.field("sampler", channel.sampler).key("target").beginObject();
-        json_.field("node", channel.target_node).field("path", channel.target_path).end();
+        if (channel.target_path.starts_with('/')) {
+            json_.field("path", "pointer").key("extensions").beginObject().key("KHR_animation_pointer").beginObject();
+            json_.field("pointer", channel.target_path).end().end();
+        } else {
+            json_.field("node", channel.target_node).field("path", channel.target_path);
+        }
+        json_.end();
     }
 
     void fields(const tinygltf::AnimationSampler& sampler) {

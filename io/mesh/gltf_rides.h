@@ -2,18 +2,21 @@
 
 #include "io/godot/import_settings.h"
 #include "io/mesh/gltf_builder.h"
-#include "io/mesh/ride_keys.h"
+#include "io/mesh/movers.h"
 
 namespace batten::io {
 
-/// The animations of one glTF file, in each of which a node rides a spline.
+/// The animations of one glTF file: one for each spline along which something moves.
 class GltfRides {
 public:
     GltfRides(const Target& target, GltfBuilder& gltf) : target_(target), gltf_(gltf) {}
 
-    /// `curve` is in the frame of the node `root`, and must have some length. `reportIndex` is the spline's place in
-    /// the target's report.
-    void add(const MeshSpline& spline, int root, Curve curve, std::size_t reportIndex, const Progress& progress);
+    /// Adds the spline's movers under its node `root`, and its camera beside that. `reportIndex` is the spline's place
+    /// in the target's report.
+    void add(const MeshSpline& spline, int root, std::size_t reportIndex, const Progress& progress);
+    /// Where several splines move by their motions, puts first an animation of them all, since many programs play
+    /// only the first.
+    void addTogether(const std::string& name, const Progress& progress);
     /// Asks Godot to import the rides whole.
     void adjust(GodotImportSettings& settings, const Progress& progress);
     /// Reports the errors, which after `adjust` are those that Godot will show.
@@ -22,14 +25,20 @@ public:
 private:
     struct Ride {
         const MeshSpline* spline = nullptr;
-        Curve curve;
         RideKeys keys;
         std::size_t reportIndex = 0;
+        int node = 0;
+        tinygltf::Animation channels;
     };
+
+    RideKeys fit(const RideTrack& track, const Progress& progress) const;
+    tinygltf::Animation addKeys(const Mover& mover, const RideKeys& keys, int node);
 
     const Target& target_;
     GltfBuilder& gltf_;
-    std::vector<Ride> rides_;
+    std::vector<Mover> movers_;
+    std::vector<Ride> rides_; ///< One for each mover.
+    std::string togetherName_;
     std::optional<double> godotFrameRate_;
 };
 

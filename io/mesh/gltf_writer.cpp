@@ -1,4 +1,5 @@
 #include "io/gltf/gltf_document.h"
+#include "io/mesh/gltf_network.h"
 #include "io/mesh/gltf_rides.h"
 #include "io/mesh/mesh_report.h"
 #include "io/mesh/mesh_writers.h"
@@ -38,14 +39,17 @@ public:
             addNodes(junction);
         reportOnJunctions(scene_, target_.report);
         const Progress measuring = partOf(target_.progress, 7, 8);
+        rides_.addTogether(scene_.allRidesName, measuring);
         if (target_.options.engine == Engine::Godot) {
             // Where a file of settings lacks this one, Godot names nodes as 4.0 did.
             GodotImportSettings settings(target_, "scene", "gltf/naming_version=2\n");
             settings.keepVerticesExact();
+            settings.showLevelsInTurn(scene_);
             rides_.adjust(settings, measuring);
             settings.write();
         }
         rides_.measure(measuring);
+        addGltfNetwork(gltf_, target_, scene_.paving, [this] { return hiddenMaterial(); });
         gltf_.model().extras = documentAsGltfExtras(target_.scene, target_.path);
         if (gltf_.write(sink, binary) > limits::inputBytes) {
             target_.notes.push_back(
@@ -66,26 +70,25 @@ private:
     void addSpline(std::size_t index, const Progress& progress) {
         report(progress, 0);
         const MeshSpline& spline = scene_.splines[index];
-        Curve curve(inOwnFrames_[index]);
+        const Curve curve(inOwnFrames_[index]);
         const int root = addNodes(spline);
         describe(root, *spline.source, curve.length());
         for (const MeshMarker& marker : spline.markers)
             describe(gltf_.addNode(marker.name, marker.placing, root), marker);
         SplineReport& figures = target_.report.emplace_back(reportOnMeshes(scene_, spline, progress));
-        if (curve.length() == 0)
-            return;
-        if (!target_.options.noTable) {
+        const bool hasLength = curve.length() > 0;
+        if (hasLength && !target_.options.noTable) {
             const std::span<const SampleRecord> samples = table_.samplesOf(table_.splines[index]);
             gltf_.addNode(spline.tableName, {}, root, addTable(spline, samples));
             figures.table = tableFigures(curve, samples.size());
             figures.table.positionError += placingError(spline, curve.bounds());
-        } else if (spline.parts.empty() && spline.markers.empty() && !target_.options.animationSpeed) {
+        } else if (hasLength && spline.parts.empty() && spline.markers.empty() && !target_.options.animationSpeed &&
+                   !spline.source->camera) {
             target_.notes.push_back(Text::tr("nothing is built along spline {0} and its table is left out, so other "
                                              "programs will find only an empty node",
                                              excerpt(spline.source->name)));
         }
-        if (target_.options.animationSpeed)
-            rides_.add(spline, root, std::move(curve), target_.report.size() - 1, progress);
+        rides_.add(spline, root, target_.report.size() - 1, progress);
     }
 
     /// The id is a real, because tinygltf's integers are signed.

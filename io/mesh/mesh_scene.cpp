@@ -4,9 +4,11 @@
 #include "io/assets/surroundings.h"
 #include "io/engines/engine_places.h"
 #include "io/godot/import_hints.h"
+#include "io/mesh/game_parts.h"
 #include "io/mesh/recentring.h"
 #include "io/mesh/ride_keys.h"
 #include "io/text.h"
+#include "model/build/train.h"
 #include "model/curve/table_error.h"
 #include "model/junctions/site_meshes.h"
 
@@ -70,8 +72,18 @@ public:
             nodeNames_.take("AnimationPlayer", "");
         materialNames_.take(hiddenMaterialName, "");
 
-        BuiltNetwork network = buildNetwork(
-            splines, {assetsWithGround(target_.scene, target_.progress), false, partOf(target_.progress, 0, 2)});
+        const bool forGame = target_.options.game != GameOptions();
+        BuildOptions options{assetsWithGround(target_.scene, target_.progress), false, partOf(target_.progress, 0, 2)};
+        BuiltNetwork network = buildNetwork(splines, options);
+        options.progress = [this](double) { report(target_.progress, 0.5); };
+        std::vector<std::vector<GameChunk>> chunks(splines.size() + network.sites.size());
+        if (forGame) {
+            chunks =
+                gameChunks(splines, network, target_.options.game, target_.scene.settings.terrain.has_value(), options);
+            game_.emplace(
+                target_, [this](const std::string& name) { return nodeNames_.take(name, ""); },
+                [this](SharedMesh mesh) { return addMesh(std::move(mesh)); });
+        }
         std::vector<Built>& built = network.splines;
         scene_.paving = network.paving;
         for (std::size_t i = 0; i < splines.size(); ++i)
@@ -79,18 +91,20 @@ public:
         for (const Built& each : built)
             addSharedMaterials(each);
         for (std::size_t i = 0; i < splines.size(); ++i)
-            addSpline(scene_.splines[i], std::move(built[i]));
+            addSpline(scene_.splines[i], std::move(built[i]), chunks[i]);
         for (MeshSpline& spline : scene_.splines) {
             weighRounding(spline);
             spline.tableName = nodeNames_.take(spline.name + "_table", "");
             spline.riderName = nodeNames_.take(spline.name + "_rider", "");
             spline.rideName = rideNames_.take(spline.name, "");
+            addCameraAndTrain(spline, options.assets);
         }
+        scene_.allRidesName = rideNames_.take("Motion", "");
         std::map<SplineId, const SceneSpline*> byId;
         for (const SceneSpline* spline : splines)
             byId[spline->id] = spline;
         for (std::size_t i = 0; i < network.sites.size(); ++i)
-            addJunction(*scene_.paving.sites()[i], std::move(network.sites[i]), byId);
+            addJunction(*scene_.paving.sites()[i], std::move(network.sites[i]), chunks[splines.size() + i], byId);
         // Last, so that adding a marker never renames another kind of node.
         for (MeshSpline& spline : scene_.splines)
             addMarkers(spline);
@@ -117,15 +131,19 @@ private:
         }
     }
 
-    void addSpline(MeshSpline& spline, Built built) {
+    void addSpline(MeshSpline& spline, Built built, std::span<GameChunk> chunks) {
         for (const BuildWarning& warning : built.warnings)
             note(spline, warning.message);
-        addParts(spline, built.parts, spline.source->parts);
+        if (game_)
+            game_->add(spline, built.parts, spline.source->parts, chunks);
+        else
+            addParts(spline, built.parts, spline.source->parts);
         if (spline.parts.empty() && Curve(*spline.source).length() == 0)
             note(spline, Text::tr("it has no length, so there is nothing to draw"));
     }
 
-    void addJunction(const JunctionSite& site, BuiltSite built, const std::map<SplineId, const SceneSpline*>& splines) {
+    void addJunction(const JunctionSite& site, BuiltSite built, std::span<GameChunk> chunks,
+                     const std::map<SplineId, const SceneSpline*>& splines) {
         if (!site.fault.empty()) {
             target_.notes.push_back(Text::tr("junction {0} cannot be built, because {1}; its roads are built whole",
                                              excerpt(site.name), site.fault));
@@ -136,11 +154,14 @@ private:
             {splines.at(site.arms.front().spline), nodeNames_.take(site.name, "Junction"), built.built.placing},
             &site});
         std::span parts(built.built.parts);
-        if (site.look) {
+        if (site.look && !game_) {
             junction.parts.push_back({junction.name, addMesh({junction.name, parts.front().model}), {Copy()}});
             parts = parts.subspan(1);
         }
-        addParts(junction, parts, built.parts);
+        if (game_)
+            game_->add(junction, parts, built.parts, chunks, site.look.has_value());
+        else
+            addParts(junction, parts, built.parts);
         for (MeshPart& part : junction.parts)
             part.extrusion = nullptr;
     }
@@ -163,6 +184,19 @@ private:
                 {name, addMesh({name, part.model, {}, fromFile}), std::move(part.copies), part.instanced});
             spline.parts.back().extrusion = std::get_if<Extrusion>(&source);
         }
+    }
+
+    void addCameraAndTrain(MeshSpline& spline, const Assets& assets) {
+        const SceneSpline& source = *spline.source;
+        if (source.camera)
+            spline.cameraName = nodeNames_.take(spline.name + "_camera", "");
+        if (!source.motion || !source.motion->train || source.points.empty() ||
+            !(target_.options.animationSpeed || target_.options.withMeshes))
+            return;
+        const Train& train = *source.motion->train;
+        spline.carMesh = addMesh({spline.name + "_car", carModel(train, assets), {}, !train.model.empty()});
+        for (int car = 0; car < train.count; ++car)
+            spline.carNames.push_back(nodeNames_.take(fmt::format("{}_car_{:04}", spline.name, car), ""));
     }
 
     void addMarkers(MeshSpline& spline) {
@@ -247,6 +281,7 @@ private:
     NameBook materialNames_;
     NameBook rideNames_;
     NameBook imageNames_;
+    std::optional<GameParts> game_;
     std::map<const Model*, std::size_t> meshes_;
     std::vector<Material> materials_; ///< As built, before they were renamed.
     MeshScene scene_;
@@ -255,14 +290,20 @@ private:
 } // namespace
 
 std::string MeshPart::copyName(std::size_t index) const {
+    if (!copyNumbers.empty())
+        return fmt::format("{}_{:04}{}", copyStem, copyNumbers[index], collider ? "_00" : "");
     return instanced ? fmt::format("{}_{:04}", name, index) : name;
 }
 
 int MeshSpline::addNodes(const std::function<int(const std::string&, const Copy&, int, int)>& add) const {
     const bool hasOwnMesh = !parts.empty() && parts.front().name == name;
     const int root = add(name, placing, -1, hasOwnMesh ? int(parts.front().mesh) : -1);
+    std::vector<int> chunkNodes;
+    for (const MeshChunk& chunk : chunks)
+        chunkNodes.push_back(add(chunk.name, {chunk.pivot}, root, -1));
     for (const MeshPart& part : std::span(parts).subspan(hasOwnMesh ? 1 : 0)) {
-        const int parent = part.instanced ? add(part.name, {}, root, -1) : root;
+        const int home = part.chunk ? chunkNodes[*part.chunk] : root;
+        const int parent = part.instanced ? add(part.name, {}, home, -1) : home;
         for (std::size_t i = 0; i < part.copies.size(); ++i)
             add(part.copyName(i), part.copies[i], parent, int(part.meshOf(i)));
     }

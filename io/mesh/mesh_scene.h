@@ -16,6 +16,14 @@ struct SharedMesh {
     std::shared_ptr<const Model> model;
     std::vector<std::size_t> materials; ///< For each submesh, its index in the scene's materials.
     bool fromFile = false;              ///< Its texture coordinates are a model's own, and not metres.
+    int lightmapSize = 0; ///< Texels on a side that suit its `secondUvs`, if those were made for a lightmap.
+};
+
+/// A piece of a spline or a junction, whose parts stand in a node of their own.
+struct MeshChunk {
+    std::string name;
+    Vec3 pivot{0}; ///< In the spline's frame.
+    Box bounds;    ///< About the pivot, of every part that has levels.
 };
 
 struct MeshPart {
@@ -25,7 +33,15 @@ struct MeshPart {
     bool instanced = false;
     const Extrusion* extrusion = nullptr; ///< If that is what it was built from.
     bool meshForEachCopy = false;         ///< They follow `mesh`, and have its materials.
+    std::optional<std::size_t> chunk;     ///< One of the spline's. `copies` are then about its pivot.
+    std::optional<int> level;             ///< 0 is the full mesh. Without one it is shown at every distance.
+    Vec2 shownBetween{0};                 ///< Metres from the camera. An end of 0 is no limit.
+    bool collider = false;                ///< It is never shown, and has one submesh.
+    std::string copyStem;                 ///< With the next, it names a chunk's copies as if there were no chunks.
+    std::vector<std::size_t> copyNumbers;
 
+    /// False for colliders and coarser levels.
+    bool isFullMesh() const { return !collider && level.value_or(0) == 0; }
     std::size_t meshOf(std::size_t copy) const { return mesh + (meshForEachCopy ? copy : 0); }
     /// Numbered from 0 along the curve, and the same however many there are.
     std::string copyName(std::size_t index) const;
@@ -49,7 +65,13 @@ struct MeshSpline {
     std::string riderName;
     std::string rideName;      ///< For its animation.
     double engineRounding = 0; ///< Metres that the engine loses as it adds the placing, if it does so in 32 bits.
+    std::vector<MeshChunk> chunks;
+    std::string cameraName;            ///< If it has a camera.
+    std::vector<std::string> carNames; ///< Of its train, in an export that moves it.
+    std::size_t carMesh = 0;
 
+    /// The origin of the part's chunk, in the spline's frame.
+    Vec3 pivotOf(const MeshPart& part) const { return part.chunk ? chunks[*part.chunk].pivot : Vec3(0); }
     /// Calls `add(name, placing, parent, mesh)`, which returns a node, for its own node and those of its parts. Either
     /// of the last two may be -1. Returns its own.
     int addNodes(const std::function<int(const std::string&, const Copy&, int, int)>& add) const;
@@ -70,6 +92,7 @@ struct MeshScene {
     std::set<std::size_t> paintedMaterials;                           ///< Those that some mesh with vertex colours has.
     std::map<std::shared_ptr<const Texture>, std::string> imageNames; ///< As files, with their extensions.
     std::deque<SceneSpline> recentredSplines;
+    std::string allRidesName; ///< For an animation of everything at once.
 
     /// The splines, and then the junctions.
     std::vector<const MeshSpline*> nodes() const;

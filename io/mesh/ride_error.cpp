@@ -14,10 +14,8 @@ RidePose blendedPose(const RideKeys& keys, std::size_t step, double time) {
 
 } // namespace
 
-Figures rideError(const Curve& curve, const RideKeys& keys, const Progress& progress) {
-    Sampler sampler(curve);
-    const std::vector<double>& starts = curve.path().starts;
-    auto point = starts.begin();
+Figures rideError(const RideTrack& track, const RideKeys& keys, const Progress& progress) {
+    auto stop = track.stops.begin();
     auto jump = keys.jumps.begin();
     Figures worst{keys.times.size(), 0, 0.0};
     for (std::size_t step = 0; step + 1 < keys.times.size(); ++step) {
@@ -29,7 +27,7 @@ Figures rideError(const Curve& curve, const RideKeys& keys, const Progress& prog
             ++jump;
         const bool jumps = jump != keys.jumps.end() && jump->first <= to;
         const auto measureAt = [&](double time) {
-            const RidePose truth = RidePose::of(sampler.frameAtDistance(std::min(time * keys.speed, curve.length())));
+            const RidePose truth = track.poseAt(std::min(time * track.perSecond, track.end()));
             const RidePose shown = blendedPose(keys, step, time);
             worst.positionError = std::max(worst.positionError, glm::distance(truth.position, shown.position));
             worst.upError = std::max(*worst.upError, jumps ? 0 : truth.degreesTo(shown));
@@ -37,14 +35,14 @@ Figures rideError(const Curve& curve, const RideKeys& keys, const Progress& prog
         // A bend strays most in the middle of a step, an S at 0.21 and 0.79, and a kink at the curve's own point.
         for (const double share : {0.0, 0.21, 0.35, 0.5, 0.65, 0.79})
             measureAt(glm::mix(from, to, share));
-        for (; point != starts.end() && *point / keys.speed < to; ++point)
-            measureAt(*point / keys.speed);
+        for (; stop != track.stops.end() && stop->at / track.perSecond < to; ++stop)
+            measureAt(stop->at / track.perSecond);
     }
     return worst;
 }
 
 RideKeys resampledByGodot(const RideKeys& keys, double frameRate) {
-    RideKeys frames{.speed = keys.speed, .jumps = keys.jumps};
+    RideKeys frames{.jumps = keys.jumps};
     const double end = keys.times.back();
     std::size_t step = 0;
     for (std::size_t frame = 0; frames.times.empty() || frames.times.back() < end; ++frame) {
@@ -63,10 +61,10 @@ double highestGodotFrameRate(const RideKeys& keys) {
     return rate >= 1 ? std::floor(rate) : rate;
 }
 
-double godotFrameRateFor(const Curve& curve, const RideKeys& keys, const EngineTolerance& tolerance,
+double godotFrameRateFor(const RideTrack& track, const RideKeys& keys, const EngineTolerance& tolerance,
                          const Progress& progress) {
     const auto excessAt = [&](double rate) {
-        const Figures error = rideError(curve, resampledByGodot(keys, rate), keepAlive(progress));
+        const Figures error = rideError(track, resampledByGodot(keys, rate), keepAlive(progress));
         return std::max(error.positionError / tolerance.position, *error.upError / tolerance.up);
     };
     const double highest = std::min(480.0, highestGodotFrameRate(keys));

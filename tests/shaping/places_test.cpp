@@ -21,8 +21,8 @@
 namespace batten::test {
 namespace {
 
-/// Markers, three channels, and a part and earthworks with a range, at random places. The channel "tag" has a value of
-/// its own at each key, by which that key is found again.
+/// Markers, three channels, and a part, earthworks, a drive and a target with a range, at random places. The channel
+/// "tag" has a value of its own at each key, by which that key is found again.
 SceneSpline withPlaces(SceneSpline spline, Random& random) {
     const auto end = double(spline.segmentCount());
     const auto places = [&](std::size_t count) {
@@ -45,6 +45,8 @@ SceneSpline withPlaces(SceneSpline spline, Random& random) {
         std::swap(range.from, range.to);
     spline.parts = {Extrusion{.name = "Wall", .profile = {{0, 0}, {0, 1}}, .coverage = {.ranges = {{range}}}}};
     spline.earthworks = {.except = {range}};
+    spline.motion = {.drives = {{range}}};
+    spline.camera = {.targets = {{range}}};
     spline.id = 1;
     spline.name = "Road";
     return spline;
@@ -76,15 +78,19 @@ std::multimap<std::string, Vec3> spotsOn(const std::vector<SceneSpline>& splines
             spots.emplace(marker.name, curve.positionAtKey(marker.at));
         for (const ChannelKey& key : spline.findChannel("tag")->keys)
             spots.emplace("key " + std::to_string(key.value), curve.positionAtKey(key.place));
-        for (const PlaceRange& range : spline.earthworks.value().except) {
-            spots.emplace("bridge end", curve.positionAtKey(range.from));
-            spots.emplace("bridge end", curve.positionAtKey(range.to));
-        }
+        const auto addEnds = [&](const char* name, const PlaceRange& range) {
+            spots.emplace(name, curve.positionAtKey(range.from));
+            spots.emplace(name, curve.positionAtKey(range.to));
+        };
+        for (const PlaceRange& range : spline.earthworks.value().except)
+            addEnds("bridge end", range);
+        for (const Drive& drive : spline.motion.value().drives)
+            addEnds("drive end", drive.range);
+        for (const CameraTarget& target : spline.camera.value().targets)
+            addEnds("target end", target.range);
         for (const Part& part : spline.parts) {
-            for (const PlaceRange& range : partCoverage(part).ranges.value()) {
-                spots.emplace("range end", curve.positionAtKey(range.from));
-                spots.emplace("range end", curve.positionAtKey(range.to));
-            }
+            for (const PlaceRange& range : partCoverage(part).ranges.value())
+                addEnds("range end", range);
         }
     }
     return spots;

@@ -5,16 +5,14 @@
 namespace batten::io::assimp {
 namespace {
 
-// From version 7500, a record starts with three 64-bit numbers (the offset of its end, its count of properties and
-// their size) and the length of its name. The name, the properties and the children follow.
 constexpr std::size_t fileHeaderSize = 27;
-constexpr std::size_t recordHeaderSize = 25;
 constexpr std::size_t footerIdSize = 16;
 constexpr std::size_t footerTailSize = 144; ///< Four zeros, the version, 120 zeros and a signature.
 
 class FbxRepairer {
 public:
-    explicit FbxRepairer(std::string_view file) : file_(file), out_(file.substr(0, fileHeaderSize)) {}
+    FbxRepairer(std::string_view file, FbxTake& take)
+        : file_(file), take_(take), out_(file.substr(0, fileHeaderSize)) {}
 
     std::string run() {
         const std::size_t footer = file_.find_first_not_of('\0', copyRecords(fileHeaderSize, file_.size(), false));
@@ -34,12 +32,19 @@ private:
             const std::string_view name =
                 file_.substr(at + recordHeaderSize, static_cast<unsigned char>(file_[at + recordHeaderSize - 1]));
             const std::size_t children = at + recordHeaderSize + name.size() + numberAt(at + 16);
+            const std::string_view properties = file_.substr(children - numberAt(at + 16), numberAt(at + 16));
+            if (const auto moving = name == "Model" ? take_.replaceModel(properties) : std::nullopt) {
+                moving->appendTo(out_);
+                continue;
+            }
             const std::size_t start = out_.size();
             out_.append(file_.substr(at, children - at));
             if (inTimeStamp && name != "Version")
                 qToLittleEndian<qint32>(name == "Year" ? 1970 : name == "Month" || name == "Day",
                                         &out_[out_.size() - 4]);
             copyRecords(children, numberAt(at), name == "CreationTimeStamp");
+            for (const FbxRecord& record : take_.additionsTo(name))
+                record.appendTo(out_);
             if (children < numberAt(at) || numberAt(at + 8) == 0)
                 out_.append(recordHeaderSize, '\0');
             qToLittleEndian<quint64>(out_.size(), &out_[start]);
@@ -48,14 +53,15 @@ private:
     }
 
     std::string_view file_;
+    FbxTake& take_;
     std::string out_;
 };
 
 } // namespace
 
-std::string repairFbx(std::string_view file) {
+std::string repairFbx(std::string_view file, FbxTake& take) {
     const bool wideRecords = qFromLittleEndian<quint32>(&file.at(fileHeaderSize - 4)) >= 7500;
-    return wideRecords ? FbxRepairer(file).run() : std::string(file);
+    return wideRecords ? FbxRepairer(file, take).run() : std::string(file);
 }
 
 } // namespace batten::io::assimp

@@ -17,7 +17,7 @@ struct Command {
 };
 
 constexpr Command commands[] = {
-    {"curves", 1, readCurvesCommand},
+    {"curves", 2, readCurvesCommand},
     {"fbx", 0, writeFbxCommand},
     {"model", 1, readModelCommand},
 };

@@ -45,7 +45,9 @@ void addTurningTimes(std::span<const aiQuatKey> keys, std::vector<double>& times
 
 } // namespace
 
-NodePaths::NodePaths(const aiAnimation& animation, const Mat4& root) : name_(animation.mName.C_Str()), root_(root) {
+NodePaths::NodePaths(const aiAnimation& animation, const Mat4& root)
+    : name_(animation.mName.C_Str()), root_(root),
+      ticksInSecond_(animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : 1) {
     for (const aiNodeAnim* channel : std::span(animation.mChannels, animation.mNumChannels))
         channels_[channel->mNodeName.C_Str()] = channel;
 }
@@ -96,6 +98,24 @@ std::vector<Vec3> NodePaths::pathOf(const aiNode& node) const {
     for (const double time : timesOf(node))
         path.emplace_back(toWorld(node, time)[3]);
     return !path.empty() && pathIfMoving(polyline(path)) ? path : std::vector<Vec3>();
+}
+
+std::vector<ViewAt> NodePaths::viewsOf(const aiNode& node, const Vec3& look, double fov) const {
+    std::vector<double> times;
+    const auto addTimes = [&](const auto* keys, unsigned count) {
+        for (unsigned i = 0; count > 1 && i < count; ++i)
+            times.push_back(keys[i].mTime / ticksInSecond_);
+    };
+    for (const aiNode* above = &node; above->mParent; above = above->mParent) {
+        if (const aiNodeAnim* channel = channelOf(*above)) {
+            addTimes(channel->mPositionKeys, channel->mNumPositionKeys);
+            addTimes(channel->mRotationKeys, channel->mNumRotationKeys);
+        }
+    }
+    std::vector<ViewAt> views;
+    for (const double time : viewTimes(std::move(times)))
+        views.push_back(viewThrough(toWorld(node, time * ticksInSecond_), look, axisY, time, fov));
+    return views;
 }
 
 } // namespace batten::io::assimp

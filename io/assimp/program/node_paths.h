@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/curve/geometry.h"
+#include "io/import/camera_takes.h"
 
 #include <assimp/scene.h>
 
@@ -21,6 +21,8 @@ public:
     /// The node's place at each of its keys and its ancestors' keys, and between those while an ancestor turns.
     /// Empty if it stays where it is.
     std::vector<Vec3> pathOf(const aiNode& node) const;
+    /// What a camera on the node sees, from the first of its own and its ancestors' keys to the last.
+    std::vector<ViewAt> viewsOf(const aiNode& node, const Vec3& look, double fov) const;
 
 private:
     const aiNodeAnim* channelOf(const aiNode& node) const;
@@ -30,6 +32,7 @@ private:
     std::string name_;
     std::map<std::string, const aiNodeAnim*> channels_;
     Mat4 root_;
+    double ticksInSecond_;
 };
 
 } // namespace batten::io::assimp

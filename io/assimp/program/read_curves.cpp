@@ -9,7 +9,7 @@
 #include <assimp/postprocess.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 namespace batten::io::assimp {
 namespace {
@@ -18,6 +18,8 @@ struct FoundPath {
     std::string name;
     bool animated = false;
     std::vector<Vec3> positions;
+    std::vector<ViewAt> views; ///< In place of the positions, for a camera that keeps its aim.
+    double aspect = 0;
 };
 
 /// Up to version 3.4, Blender's FBX exporter marks the ends of only the first half of a mesh's loose edges, so that
@@ -61,21 +63,23 @@ public:
         visit(*scene.mRootNode, root);
     }
 
-    /// Cameras; or if none of them moves, whatever else does.
-    void addMotion() {
+    /// Cameras; or if none of them moves, whatever else does. With the `look` of a camera's node, they keep their aim.
+    void addMotion(const std::optional<Vec3>& look) {
         std::vector<NodePaths> animations;
         for (const aiAnimation* animation : std::span(scene_.mAnimations, scene_.mNumAnimations))
             animations.emplace_back(*animation, root_);
-        std::set<std::string> cameras;
+        std::map<std::string, const aiCamera*> cameras;
         for (const aiCamera* camera : std::span(scene_.mCameras, scene_.mNumCameras))
-            cameras.insert(camera->mName.C_Str());
+            cameras[camera->mName.C_Str()] = camera;
         bool cameraMoves = false;
         for (const bool wantCameras : {true, false}) {
             for (const aiNode* node : nodes_) {
                 if (cameras.contains(node->mName.C_Str()) != wantCameras)
                     continue;
                 const bool kept = wantCameras || !cameraMoves;
-                const bool moves = followNode(*node, animations, kept);
+                const bool moves = wantCameras && look
+                                       ? followCamera(*node, *cameras[node->mName.C_Str()], *look, animations)
+                                       : followNode(*node, animations, kept);
                 stillCameras_ += wantCameras && !moves ? 1 : 0;
                 otherMovers_ += moves && !kept ? 1 : 0;
                 cameraMoves = cameraMoves || (wantCameras && moves);
@@ -90,12 +94,14 @@ public:
             wire.write(path.name);
             wire.write(path.animated);
             wire.write(path.positions);
+            wire.write(path.views);
+            wire.write(path.aspect);
         }
     }
 
 private:
     void add(FoundPath path) {
-        points_ += path.positions.size() - 1;
+        points_ += path.positions.size() + path.views.size() - 1;
         requirePointRoom(points_);
         paths_.push_back(std::move(path));
     }
@@ -110,6 +116,30 @@ private:
             if (!path.empty() &&
                 std::ranges::count(paths_.begin() + first, paths_.end(), path, &FoundPath::positions) == 0)
                 add({node.mName.C_Str() + (" (" + animation.name() + ')'), true, std::move(path)});
+        }
+        if (std::ssize(paths_) == first + 1)
+            paths_.back().name = node.mName.C_Str();
+        return std::ssize(paths_) > first;
+    }
+
+    bool followCamera(const aiNode& node, const aiCamera& camera, const Vec3& look,
+                      const std::vector<NodePaths>& animations) {
+        const double aspect = camera.mAspect > 0.01 && camera.mAspect < 100 ? camera.mAspect : CameraRig().aspect;
+        // Assimp gives the whole angle across, or a single degree where the file has none.
+        const double across = camera.mHorizontalFOV;
+        const double fov = across > 0.02 && across < 3.1 ? glm::degrees(2 * std::atan(std::tan(across / 2) / aspect))
+                                                         : CameraRig().fov;
+        const auto first = std::ssize(paths_);
+        const auto isSameView = [](const ViewAt& a, const ViewAt& b) {
+            return a.position == b.position && a.look == b.look;
+        };
+        for (const NodePaths& animation : animations) {
+            std::vector<ViewAt> views = animation.viewsOf(node, look, fov);
+            const auto isRepeat = [&](const FoundPath& path) {
+                return std::ranges::equal(path.views, views, isSameView);
+            };
+            if (changesView(views) && std::none_of(paths_.begin() + first, paths_.end(), isRepeat))
+                add({node.mName.C_Str() + (" (" + animation.name() + ')'), true, {}, std::move(views), aspect});
         }
         if (std::ssize(paths_) == first + 1)
             paths_.back().name = node.mName.C_Str();
@@ -173,7 +203,7 @@ void readCurvesCommand(const Request& request, Sink& out) {
     const Mat4 root = toMat4(scene->mRootNode->mTransformation);
     const bool isDae = extension == "dae";
     CurveSurvey survey(*scene, isDae ? Mat4(1) : root);
-    survey.addMotion();
+    survey.addMotion(request.arguments.back() == "aim" ? std::optional(isDae ? -axisZ : axisX) : std::nullopt);
     WireWriter wire(out);
     wire.write(Mat3(isDae ? root : toBattenSpace(*scene)));
     survey.write(wire);

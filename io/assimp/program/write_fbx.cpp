@@ -48,7 +48,7 @@ class FbxSceneBuilder {
 public:
     explicit FbxSceneBuilder(aiScene& scene) : scene_(scene) {}
 
-    void read(WireReader& wire) {
+    void read(WireReader& wire, FbxTake& take) {
         const double centimetresInUnit = 100 / wire.read<double>();
         for (auto count = wire.read<std::size_t>(); count > 0; --count) {
             const std::string name = wire.readText();
@@ -61,6 +61,11 @@ public:
         handOver(meshes_, scene_.mMeshes, scene_.mNumMeshes);
         handOver(materials_, scene_.mMaterials, scene_.mNumMaterials);
         handOver(textures_, scene_.mTextures, scene_.mNumTextures);
+        for (auto count = wire.read<std::size_t>(); count > 0; --count) {
+            const aiString node = toAiString(wire.readText());
+            const auto lens = wire.read<WireLens>();
+            take.add(node.C_Str(), lens, wire.readVector<WireKey>());
+        }
         readNodes(wire);
 
         scene_.mMetaData = new aiMetadata;
@@ -185,14 +190,15 @@ void writeFbxCommand(const Request& request, Sink& out) {
     });
     aiScene scene;
     WireReader wire(request.input);
-    FbxSceneBuilder(scene).read(wire);
+    FbxTake take;
+    FbxSceneBuilder(scene).read(wire, take);
     scene.mFlags = AI_SCENE_FLAGS_NON_VERBOSE_FORMAT;
 
     Assimp::Exporter exporter;
     const aiExportDataBlob* blob = exporter.ExportToBlob(&scene, "fbx");
     if (!blob)
         throw Error(Text::tr("the FBX file could not be put together ({0})", exporter.GetErrorString()));
-    out.write(repairFbx({static_cast<const char*>(blob->data), blob->size}));
+    out.write(repairFbx({static_cast<const char*>(blob->data), blob->size}, take));
 }
 
 } // namespace batten::io::assimp

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "io/assimp/wire.h"
+#include "io/mesh/movers.h"
+
+namespace batten::io {
+
+/// The movers of every spline as one take, baked, in the file's units.
+void writeFbxMotions(WireWriter& wire, const std::vector<std::vector<Mover>>& movers, double unitsPerMetre,
+                     const Progress& progress);
+
+} // namespace batten::io
