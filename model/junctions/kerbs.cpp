@@ -22,6 +22,18 @@ Station stationAtMouth(const Rib& rib, Hand hand) {
             rib.frame.scale.y};
 }
 
+/// A short step would bend the kerb too tightly for a wide pavement, so gentle turns near another spot are left out.
+Spots withoutShortSteps(const Spots& line, double shortest) {
+    Spots kept{line.front()};
+    for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+        if (std::min(glm::distance(line[i], kept.back()), glm::distance(line[i], line.back())) > shortest ||
+            std::abs(turnBetween(line[i] - kept.back(), line[i + 1] - line[i])) > glm::radians(6.0))
+            kept.push_back(line[i]);
+    }
+    kept.push_back(line.back());
+    return kept;
+}
+
 std::vector<Station> stationsOf(const Footprint::Corner& corner, const Rib& from, const Rib& to,
                                 const PavedSurface& surface) {
     Spots line = corner.spots;
@@ -29,6 +41,7 @@ std::vector<Station> stationsOf(const Footprint::Corner& corner, const Rib& from
         line.front() = surface.view().spotOf(from.edges[Right]);
         line.back() = surface.view().spotOf(to.edges[Left]);
     }
+    line = withoutShortSteps(line, std::min(0.1 * corner.radius, 0.6));
     Spots spots{line.front()};
     for (std::size_t i = 1; i < line.size(); ++i) {
         const int steps = int(std::ceil(glm::distance(line[i - 1], line[i]) / longestKerbStep));

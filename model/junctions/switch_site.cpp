@@ -66,6 +66,12 @@ void addBed(JunctionSite& site, std::span<const Way> ways, std::span<const std::
     const double length = taken[side.front()];
     if (length < bedStep)
         return;
+    for (const std::size_t i : side) {
+        // A track that leaves askew starts inside the bed, or a wedge would stay open.
+        const double skew = std::tan(angleBetween(ways[i].ribAt(taken[i]).onward, main.ribAt(length).onward));
+        site.arms[i].taken = ways[i].rangeOf(0, std::max(taken[i] - skew * halfWidthOf(ways[i]), taken[i] / 2));
+        site.arms[i].unmarked = ways[i].rangeOf(0, taken[i]);
+    }
     SceneSpline& bed = site.trims.emplace_back(main.spline());
     site.trimWidths.push_back(main.deck().widthsAt(main.ribAt(0).frame));
     bed.markers.clear();
@@ -84,6 +90,8 @@ void addBed(JunctionSite& site, std::span<const Way> ways, std::span<const std::
     });
     for (Part& part : bed.parts) {
         partCoverage(part) = {.ranges = {{range}}};
+        if (auto* extrusion = std::get_if<Extrusion>(&part))
+            extrusion->offset.y -= 0.003; // So that it does not flicker where they overlap.
         if (auto* placement = std::get_if<Placement>(&part)) {
             leaveOutEndCopies(*placement, 0, length);
             if (const Coverage metres = placement->coverage; metres.to)
@@ -112,10 +120,6 @@ std::vector<double> layOutSwitch(JunctionSite& site, std::span<const Way> ways) 
         });
         if (side.size() > 1)
             addBed(site, ways, side, taken);
-    }
-    for (std::size_t i = 0; i < ways.size(); ++i) {
-        if (taken[i] > 0)
-            site.arms[i].taken = site.arms[i].unmarked = ways[i].rangeOf(0, taken[i]);
     }
     return taken;
 }
