@@ -1,6 +1,7 @@
 #include "model/build/ring_writer.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace batten {

@@ -192,7 +192,7 @@ void removePlace(SplineContents& contents, const PlaceRef& ref) {
         removeFrom(contents.markers, ref.index);
     } else if (ref.isRange()) {
         Coverage coverage = coverageOwnedBy(contents, ref.owner).value();
-        removeFrom(*coverage.ranges, ref.index);
+        removeFrom(coverage.ranges.value(), ref.index);
         setCoverage(contents, ref.owner, coverage);
     } else if (contents.channels[ref.owner].keys.size() > 1) {
         removeFrom(contents.channels[ref.owner].keys, ref.index);

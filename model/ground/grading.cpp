@@ -6,6 +6,7 @@
 #include "model/shaping/exact.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace batten {
 namespace {

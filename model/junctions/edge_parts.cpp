@@ -5,6 +5,7 @@
 #include "model/build/spans.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace batten::paving {
 namespace {

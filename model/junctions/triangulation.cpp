@@ -4,6 +4,7 @@
 #include "model/build/polygon_fill.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace batten::paving {
 namespace {

@@ -98,10 +98,10 @@ PenAim penAim(const ToolContext& context, const std::optional<PenEnd>& end, cons
     if (const std::optional<PointRef> point = pointToPickUp(context, end, pointer))
         return {document.worldPosition(*point)};
     const bool closing = closesLoop(context, end, pointer);
-    PenAim aim{.join = closing ? std::nullopt : Joining::targetAt(context, pointer, drawn, accept)};
-    if (aim.join && end && end->position && glm::distance(aim.join->position, *end->position) < 1e-6)
-        aim.join.reset();
-    aim.place = closing ? *end->otherEnd : aim.join ? aim.join->position : penPlace(context, end, pointer);
+    PenAim aim{closing ? *end->otherEnd : penPlace(context, end, pointer)};
+    if (const auto join = Joining::targetAt(context, pointer, drawn, accept);
+        join && !closing && !(end && end->position && glm::distance(join->position, *end->position) < 1e-6))
+        aim = {join->position, join};
     if (end && end->position && Joining::isOn(context, pointer)) {
         aim.crossings = Joining::crossingsOf(document, drawn, nextSegment(drawn, end->atStart, aim.place));
         for (const Vec3& tip : {*end->position, aim.place})
