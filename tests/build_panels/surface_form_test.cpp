@@ -52,8 +52,13 @@ private Q_SLOTS:
         states.push_back(editor.bytes());
         QCOMPARE(roadOf(editor, 1).surface.metallic, 0);
         settledBuild(editor);
-        for (const auto& built : app::LiveBuild::of(editor.document()).scene())
-            QCOMPARE(built->parts.at(0).model->submeshes.at(0).material.metallic, 0.25);
+        for (const SplineId id : {1, 2})
+            QCOMPARE(app::LiveBuild::of(editor.document())
+                         .resultFor(id)
+                         ->built->parts.at(0)
+                         .model->submeshes.at(0)
+                         .material.metallic,
+                     0.25);
 
         answerWith("Tarmac");
         clickInPanel(editor, labelled<QToolButton>(editor, "Rename the material"));

@@ -27,6 +27,9 @@ private Q_SLOTS:
             [](Scene& scene) { scene.settings.exportTargets[0].noTable = true; },
             [](Scene& scene) { scene.splines[0].autoTangents = AutoTangents::Fair; },
             [](Scene& scene) {
+                scene.splines[0].color.emplace(Color{1, 128, 255});
+            },
+            [](Scene& scene) {
                 scene.splines[0].channels = {{"a \"b\"", ChannelBlend::Smooth, {{0.1, -3}, {1, 0.3}}}};
             },
             [](Scene& scene) {
