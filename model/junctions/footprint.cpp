@@ -6,6 +6,7 @@
 #include "model/junctions/strips.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace batten::paving {
@@ -92,15 +93,14 @@ private:
         const std::vector<Spots> rings = outlinesOfUnion(stripsOf(ways_, rails_, found_.view));
 
         // For each ring, the ways whose far end is one of its sides, by where that side starts.
-        std::vector<std::set<std::pair<std::size_t, std::size_t>>> ends(rings.size());
+        std::vector<std::map<std::size_t, std::size_t>> ends(rings.size());
         for (std::size_t i = 0; i < ways_.size(); ++i) {
             bool shows = ways_[i].inner;
             for (std::size_t ring = 0; ring < rings.size() && !shows; ++ring) {
                 const Spots& spots = rings[ring];
                 const auto at = std::size_t(std::ranges::find(spots, rails_[i][Left].spots.back()) - spots.begin());
                 shows = at < spots.size() && spots[(at + 1) % spots.size()] == rails_[i][Right].spots.back();
-                if (shows)
-                    ends[ring].emplace(at, i);
+                shows = shows && ends[ring].emplace(at, i).second;
             }
             if (!shows)
                 tooShort_.insert(i);

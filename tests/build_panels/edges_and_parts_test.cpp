@@ -120,7 +120,7 @@ private Q_SLOTS:
         QVERIFY(rowOf(editor, "Posts")->isSelected() && rowOf(editor, "Lane")->isExpanded());
         const auto orange = [&] {
             return countPixels(editor.viewport().grabFramebuffer(), [](const QColor& colour) {
-                return colour.red() > colour.blue() + 60 && colour.green() > colour.blue() + 30;
+                return colour.red() > colour.green() + 20 && colour.green() > colour.blue() + 30;
             });
         };
         QTRY_VERIFY_WITH_TIMEOUT(orange() > 100, patience);

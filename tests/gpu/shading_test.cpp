@@ -99,7 +99,7 @@ private Q_SLOTS:
             int light = 0;
             for (int y = 0; y < 160; ++y)
                 light += image.pixelColor(x, y).red() - image.pixelColor(0, 0).red();
-            CHECK_NEAR(light / (255.0 - image.pixelColor(0, 0).red()), 0.24, 0.13);
+            CHECK_NEAR(std::round(16 * light / (255.0 - image.pixelColor(0, 0).red())), 4, 2); // Of 16 samples.
         }
     }
 

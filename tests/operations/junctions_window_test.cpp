@@ -138,14 +138,16 @@ private Q_SLOTS:
         editor.enter("junction.radius", "8");
         auto* lines = editor.find<QComboBox>("junction.stopLines");
         lines->setFocus();
-        editor.key(Qt::Key_End);
+        for (int choice = 1; choice < lines->count(); ++choice)
+            editor.key(Qt::Key_Down);
         QVERIFY(first(editor).name == "Mill Corner" && first(editor).radius == 8);
         QCOMPARE(std::ranges::count(first(editor).stubs(), true, &Stub::stopLine), 1);
 
         const KerbCorner corner = app::JunctionTool::corners(editor.document()).at(0);
         const Vec3 further = corner.middle + (corner.middle - corner.apex) * 0.5;
         editor.drag(editor.pixelOf(corner.middle), editor.pixelOf(further));
-        const std::vector<KerbCorner> corners = app::JunctionTool::corners(editor.document());
+        std::vector<KerbCorner> corners = app::JunctionTool::corners(editor.document());
+        std::ranges::sort(corners, {}, [&](const KerbCorner& each) { return glm::distance(each.apex, corner.apex); });
         CHECK_NEAR(corners.at(0).radius, 12, 0.5);
         CHECK_NEAR(corners.at(1).radius, 8, 1e-9);
     }

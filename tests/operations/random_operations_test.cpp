@@ -71,6 +71,7 @@ private Q_SLOTS:
             splines[1].closed = splines[1].points.size() >= fewestLoopPoints;
             splines[0].closed = splines[2].closed = false;
             // A junction between the first two. Mirroring both as copies makes another.
+            splines[0].transform.scale += Vec3(glm::equal(splines[0].transform.scale, Vec3(0))); // It must follow.
             splines[0].points[1].position =
                 splines[0].transform.toLocal(splines[1].transform.toWorld(splines[1].points[0].position));
             splines[0].ties = {{{.id = 1, .name = "Link", .kind = JunctionKind::Link}, 1}};

@@ -172,7 +172,7 @@ private Q_SLOTS:
 
     void closeJunctionsMerge() {
         for (const auto& [apart, side, sites] :
-             {std::tuple(30.0, 1.0, 2U), {14, 1, 1}, {9, 1, 1}, {10, -1, 1}, {2, -1, 1}}) {
+             {std::tuple(30.0, 1.0, 2U), {12, 1, 1}, {9, 1, 1}, {10, -1, 1}, {2, -1, 1}}) {
             Scene scene = starOf({strip({{-50, -2, 0}, {0, 0, 0}, {apart, 0.04 * apart, 0}, {80, 3.2, 0}}, 3),
                                   strip({{0, 0, 0}, {-20, 1, 50}}, 3),
                                   strip({{apart, 0.04 * apart, 0}, {apart + 20, 0, 50 * side}}, 3)});

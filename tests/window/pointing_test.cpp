@@ -238,6 +238,7 @@ private Q_SLOTS:
     void theCurveIsDrawnWhereItIsAtAnyZoom() {
         SceneSpline spline = bend();
         spline.color = Color{255, 255, 255};
+        spline.name.clear();
         spline.density.samplesPerSegment = 2;
         spline.transform.translation = {7e6, 0, 3e6};
         Editor editor({spline});
@@ -249,7 +250,7 @@ private Q_SLOTS:
             editor.settle();
             const QImage image = editor.viewport().grabFramebuffer();
             int lit = 0;
-            for (int y = 0; y < image.height() - 100; y += 3) {
+            for (int y = 100; y < image.height() - 100; y += 3) { // Between the labels.
                 for (int x = 0; x < image.width(); ++x) {
                     if (qGray(image.pixel(x, y)) < 225)
                         continue;
