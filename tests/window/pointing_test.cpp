@@ -238,12 +238,12 @@ private Q_SLOTS:
     void theCurveIsDrawnWhereItIsAtAnyZoom() {
         SceneSpline spline = bend();
         spline.color = Color{255, 255, 255};
-        spline.name.clear();
         spline.density.samplesPerSegment = 2;
         spline.transform.translation = {7e6, 0, 3e6};
         Editor editor({spline});
         const Curve& curve = editor.document().curve(1);
         const Vec3 place = curve.positionAtKey(0.3);
+        editor.viewport().options().names = false;
         editor.key(Qt::Key_7);
         for (const double reach : {3.0, 0.3, 0.003}) {
             editor.viewport().frame({place - reach, place + reach});
