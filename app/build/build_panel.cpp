@@ -96,8 +96,8 @@ BuildPanel::BuildPanel(Workbench& workbench, PlaceEditing& places)
     connect(&workbench, &Workbench::changed, this, [this](const Change& change) {
         // An undo may select a range of another part.
         const std::optional<PlaceRef>& place = workbench_.document().selection().place;
-        if (change.kind == Change::Kind::Selection && place && place->isRange() &&
-            place->owner != PlaceRef::earthworks && std::ranges::count(chosen(), place->owner) == 0)
+        if (change.kind == Change::Kind::Selection && place && place->isOfPart() &&
+            std::ranges::count(chosen(), place->owner) == 0)
             choose({place->owner});
         if (change.kind != Change::Kind::Points)
             refresh();
@@ -307,6 +307,8 @@ void BuildPanel::refresh() {
         return;
     heading_->setText(spline() ? tr("Along “%1”").arg(QString::fromStdString(spline()->name))
                                : tr("Draw or select a spline, then choose what to build along it."));
+    if (const std::size_t count = splinesToBuildOn(workbench_.document()).size(); count > 1)
+        heading_->setText(heading_->text() + '\n' + tr("Splines that get the width and presets: %1").arg(count));
     for (QWidget* part : body_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         part->setEnabled(part == heading_ || spline());
     showResult();

@@ -1,4 +1,5 @@
 #include "app/cli/building_options.h"
+#include "app/cli/coaster_options.h"
 #include "app/cli/density_options.h"
 #include "app/cli/land_options.h"
 #include "app/cli/motion_options.h"
@@ -21,9 +22,19 @@ void declareConvert(Arguments& arguments) {
     arguments.addOption(
         {"speed"}, "M/S",
         Text::tr("The speed of that ride on a spline without a motion, which implies it. The default is 6."));
+    arguments.addFlag({"collision"}, Text::tr("Add simple colliders, named as the engine's importer wants them."));
+    arguments.addOption({"chunk"}, "METRES",
+                        Text::tr("Cut meshes into pieces of about this length, each with its own pivot."));
+    arguments.addOption({"lods"}, "N",
+                        Text::tr("Add this many coarser levels of detail, up to {0}.", GameOptions::mostLods));
+    arguments.addFlag({"lightmap-uvs"}, Text::tr("Add a second UV set without overlaps."));
+    arguments.addFlag(
+        {"with-meshes"},
+        Text::tr("Make a .tscn the whole level: paths, meshes, terrain, colliders, markers and cameras."));
     declareWriting(arguments, io::Content::Curves);
     ShapingOptions::declare(arguments);
     MotionOptions::declare(arguments);
+    CoasterOptions::declare(arguments);
     BuildingOptions::declare(arguments);
     TerrainSetup::declare(arguments);
     LandOptions::declare(arguments);
@@ -35,14 +46,23 @@ Status runConvert(const Arguments& arguments) {
         options.animationSpeed = arguments.positive("speed").value_or(usualRideSpeed);
     options.tolerance = arguments.positive("tolerance");
     options.upTolerance = arguments.positive("up-tolerance");
+    options.game = {.collision = arguments.has("collision"),
+                    .chunk = arguments.positive("chunk"),
+                    .lods = arguments.integer("lods", 0, GameOptions::mostLods).value_or(0),
+                    .lightmapUvs = arguments.has("lightmap-uvs")};
+    if (options.game.chunk && options.game.chunk < GameOptions::shortestChunk)
+        arguments.failExpecting("chunk", Text::tr("a number of at least {0}", GameOptions::shortestChunk));
+    options.withMeshes = arguments.has("with-meshes");
     const ShapingOptions shaping(arguments);
     const MotionOptions motion(arguments);
+    const CoasterOptions coaster(arguments);
     const BuildingOptions building(arguments);
     const TerrainSetup terrain(arguments);
     const LandOptions land(arguments);
     return writeFiles(arguments, io::Content::Curves, options, [&](Scene& scene, io::Notes& notes) {
         shaping.apply(scene, notes);
         motion.apply(scene);
+        coaster.apply(scene, notes);
         building.apply(scene, notes);
         terrain.apply(scene);
         land.apply(scene, notes);

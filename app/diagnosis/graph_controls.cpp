@@ -3,35 +3,23 @@
 #include "app/diagnosis/graph_view.h"
 #include "app/ride/ride.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/number_field.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QLabel>
 #include <QScrollBar>
 #include <QToolButton>
 
 namespace batten::app {
 
-void GraphView::addSpeedField() {
-    speedRow_ = new QWidget(this);
-    speedRow_->setAttribute(Qt::WA_NoMousePropagation);
-    speed_ = (new NumberField)->setRange(-1e4, 1e4)->setStep(0.1)->setDecimals(2)->setUnit(tr(" m/s"));
-    speed_->setObjectName("graph.speed");
-    speed_->setAccessibleName(tr("Ride speed"));
-    speed_->setToolTip(tr("The ride's speed, at which the g-forces are felt"));
-    auto* label = new QLabel(tr("Speed"));
-    label->setProperty("role", "quiet");
-    auto* row = new QHBoxLayout(speedRow_);
-    row->setContentsMargins({});
-    row->addWidget(label);
-    row->addWidget(speed_, 1);
-
-    speed_->bind([this] { return ride_.follower.settings.speed; },
-                 [this](double speed) {
-                     ride_.follower.settings.speed = speed;
-                     ride_.announce();
-                 });
+void GraphView::addForcesSwitch() {
+    forces_ = new QToolButton(this);
+    forces_->setObjectName("graph.forces");
+    forces_->setText(tr("Speed and forces"));
+    forces_->setToolTip(tr("Plot the speed and the three forces of the spline's motion, instead of its shape"));
+    forces_->setProperty("role", "switch");
+    forces_->setStyleSheet("padding: 0;");
+    forces_->setCheckable(true);
+    connect(forces_, &QToolButton::clicked, this, &GraphView::follow);
 }
 
 void GraphView::addRowControls() {
@@ -61,26 +49,32 @@ void GraphView::addRowControls() {
     enlarge_->setToolTip(tr("Show only height and slope, with room to drag points"));
     enlarge_->setAccessibleName(enlarge_->toolTip());
     connect(enlarge_, &QToolButton::clicked, this, [this] { rowButtons_->button(0)->click(); });
+    connect(&editing_, &PlaceEditing::graphWanted, rowButtons_->button(1), &QAbstractButton::click);
     connect(rowButtons_, &QButtonGroup::idClicked, this, &GraphView::follow);
     connect(channelScroll_, &QScrollBar::valueChanged, this, &GraphView::redraw);
 }
 
 GraphRows GraphView::rowsFor(bool channels) const {
     const int gauges = ride_.isFlat() ? 1 : enlarge_->isChecked() ? 2 : GraphRows::allGauges;
+    const bool forces = gauges == GraphRows::allGauges && forces_->isChecked();
     const SceneSpline* spline = curve() ? workbench_.document().activeSpline() : nullptr;
     if (!spline || spline->channels.empty())
-        return {.markers = spline && !spline->markers.empty(), .gauges = gauges};
+        return {.markers = spline && !spline->markers.empty(), .gauges = gauges, .forces = forces};
     const std::size_t count = spline->channels.size();
     const auto room = std::size_t(GraphPlot(size(), font(), 0, 1, {.markers = true}).roomInRows());
     if (gauges != 2 && room >= std::size_t(gauges) + count + (gauges > 1 ? count : 0))
-        return {.markers = true, .channels = count, .gauges = gauges};
+        return {.markers = true, .channels = count, .gauges = gauges, .forces = forces};
     if (!channels)
-        return {.markers = true, .gauges = gauges};
+        return {.markers = true, .gauges = gauges, .forces = forces};
     const std::size_t shown = std::min(count, room);
     return {true, std::min(std::size_t(channelScroll_->value()), count - shown), shown, room > count ? 1 : 0};
 }
 
 void GraphView::placeRowControls() {
+    const SceneSpline* spline = workbench_.document().activeSpline();
+    const bool coasts = spline && spline->motion && spline->motion->kind == MotionKind::Gravity;
+    if (std::exchange(followedGravity_, coasts) != coasts)
+        forces_->setChecked(coasts);
     const std::optional<std::size_t> chosen = curve() ? editing_.shown().channel : std::nullopt;
     const GraphRows withChannels = rowsFor(true);
     const std::size_t count = chosen ? workbench_.document().activeSpline()->channels.size() : 0;
@@ -99,8 +93,8 @@ void GraphView::placeRowControls() {
     enlarge_->setVisible(curve() && shown.showsHeights());
     if (shown.showsHeights())
         enlarge_->setGeometry(area.left() - 26, int(shown.heightArea().center().y()) - 18, 18, 18);
-    speedRow_->setVisible(curve() && shown.rows().gauges == GraphRows::allGauges);
-    speedRow_->setGeometry(shown.corner());
+    forces_->setVisible(curve() && shown.rows().gauges == GraphRows::allGauges);
+    forces_->setGeometry(shown.corner());
 }
 
 } // namespace batten::app

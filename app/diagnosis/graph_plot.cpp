@@ -13,16 +13,19 @@ namespace {
 constexpr double straightRadius = 1e5; ///< Metres.
 constexpr QColor graphRule(0x33, 0x39, 0x45);
 constexpr std::array gaugeColours{QColor(0x9c, 0xcf, 0x3c), QColor(0x5f, 0xd6, 0xd6), QColor(0x7a, 0xb4, 0xff),
-                                  QColor(0xd7, 0x8c, 0xff), QColor(0xff, 0xd2, 0x7a), QColor(0xff, 0x80, 0x70)};
+                                  QColor(0xd7, 0x8c, 0xff), QColor(0x5f, 0xd6, 0xd6), QColor(0xff, 0xd2, 0x7a),
+                                  QColor(0xff, 0x80, 0x70), QColor(0x7a, 0xb4, 0xff)};
+constexpr QColor graphLimit(0xf0, 0x55, 0x5f);
 
 QString nameOf(Gauge gauge) {
-    const std::array names{GraphPlot::tr("Height"), GraphPlot::tr("Slope"),   GraphPlot::tr("Radius"),
-                           GraphPlot::tr("Bank"),   GraphPlot::tr("G, seat"), GraphPlot::tr("G, side")};
+    const std::array names{GraphPlot::tr("Height"),  GraphPlot::tr("Slope"),   GraphPlot::tr("Radius"),
+                           GraphPlot::tr("Bank"),    GraphPlot::tr("Speed"),   GraphPlot::tr("G, seat"),
+                           GraphPlot::tr("G, side"), GraphPlot::tr("G, ahead")};
     return names.at(std::size_t(gauge));
 }
 
 int forceNameWidth(const QFontMetrics& metrics) {
-    return metrics.size(0, nameOf(Gauge::VerticalForce) + '\n' + nameOf(Gauge::LateralForce)).width() + 8;
+    return metrics.size(0, nameOf(Gauge::SeatForce) + '\n' + nameOf(Gauge::SideForce)).width() + 8;
 }
 
 int gutterWidth(const QFont& font) {
@@ -56,6 +59,8 @@ QString readingOf(Gauge gauge, double value) {
         return value == 0 ? GraphPlot::tr("corner") : GraphPlot::tr("straight");
     if (gauge == Gauge::Slope || gauge == Gauge::Bank)
         return decimalText(value, 1) + "°";
+    if (gauge == Gauge::Speed)
+        return GraphPlot::tr("%1 m/s").arg(shortText(value));
     return (gauge < Gauge::Bank ? GraphPlot::tr("%1 m") : GraphPlot::tr("%1 g")).arg(shortText(value));
 }
 
@@ -103,6 +108,20 @@ RowScale rowScaleOf(Gauge gauge, Spread spread, double leastBend) {
     return {spread, 0};
 }
 
+std::vector<double> limitsOf(Gauge gauge, const ForceLimits& limits) {
+    std::vector<double> values;
+    for (const auto& [own, limit, sign] : {std::tuple{Gauge::SeatForce, limits.up, 1},
+                                           {Gauge::SeatForce, limits.down, 1},
+                                           {Gauge::SideForce, limits.side, 1},
+                                           {Gauge::SideForce, limits.side, -1},
+                                           {Gauge::ForwardForce, limits.ahead, 1},
+                                           {Gauge::ForwardForce, limits.ahead, -1}}) {
+        if (own == gauge && limit)
+            values.push_back(*limit * sign);
+    }
+    return values;
+}
+
 double rulerStep(double least) {
     const double power = std::pow(10, std::floor(std::log10(least)));
     return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
@@ -122,7 +141,7 @@ void drawGauge(QPainter& painter, const Survey& survey, Gauge gauge, const RowSc
             continue;
         const double top = scale.yOf(spread.high, row);
         const double bottom = scale.yOf(spread.low, row);
-        if (gauge != Gauge::VerticalForce && gauge != Gauge::Height)
+        if (gauge != Gauge::SeatForce && gauge != Gauge::Height)
             painter.fillRect(QRectF(QPointF(x, std::min(top, base)), QPointF(x + width, std::max(bottom, base))), wash);
         const bool fromTop = !line.isEmpty() && line.back().y() < (top + bottom) / 2;
         line << QPointF(x + width / 2, fromTop ? top : bottom);
@@ -192,7 +211,9 @@ std::optional<std::size_t> GraphPlot::channelAt(double y) const {
 }
 
 Gauge GraphPlot::gaugeIn(int row) const {
-    return rows_.gauges == 1 ? Gauge::Radius : Gauge(row);
+    constexpr std::array shape{Gauge::Height, Gauge::Slope, Gauge::Radius, Gauge::Bank, Gauge::SeatForce};
+    constexpr std::array forces{Gauge::Height, Gauge::Speed, Gauge::SeatForce, Gauge::SideForce, Gauge::ForwardForce};
+    return rows_.gauges == 1 ? Gauge::Radius : (rows_.forces ? forces : shape).at(std::size_t(row));
 }
 
 QRectF GraphPlot::rowArea(int row) const {
@@ -217,13 +238,12 @@ void GraphPlot::drawGround(QPainter& painter, const QRectF& row) const {
         painter.fillRect(QRectF(std::round(xOf(count * step)), row.top(), 1, row.height()), graphRule.darker(125));
 }
 
-void GraphPlot::drawRows(QPainter& painter, const Survey& survey, const Spread& heightScale) {
-    extremes_ = {};
+void GraphPlot::drawRows(QPainter& painter, const Survey& survey, const Spread& heightScale,
+                         const ForceLimits& limits) {
+    extremes_ = survey.extremes();
     double leastBend = infinity;
     for (const Survey::Column& column : survey.columns) {
-        for (std::size_t gauge = 0; gauge < column.size(); ++gauge)
-            extremes_[gauge].add(column[gauge]);
-        if (const double radius = column[std::size_t(Gauge::Radius)].low; radius > 0)
+        if (const double radius = column[Gauge::Radius].low; radius > 0)
             leastBend = std::min(leastBend, radius);
     }
     const double left = xOf(survey.from);
@@ -231,9 +251,12 @@ void GraphPlot::drawRows(QPainter& painter, const Survey& survey, const Spread& 
     for (int row = 0; row < rows_.gauges; ++row) {
         const Gauge gauge = gaugeIn(row);
         const QRectF area = rowArea(row);
-        Spread spread = extremes_[std::size_t(gauge)];
-        if (gauge == Gauge::VerticalForce)
-            spread.add(extremes_.back());
+        Spread spread = extremes_[gauge];
+        if (isShared(row))
+            spread.add(extremes_[Gauge::SideForce]);
+        const std::vector<double> bounds = limitsOf(gauge, rows_.forces ? limits : ForceLimits());
+        for (const double bound : bounds)
+            spread.add(bound);
         const RowScale scale = gauge == Gauge::Height ? RowScale{heightScale} : rowScaleOf(gauge, spread, leastBend);
 
         painter.setClipRect(area);
@@ -241,9 +264,12 @@ void GraphPlot::drawRows(QPainter& painter, const Survey& survey, const Spread& 
         if (gauge != Gauge::Height && gauge != Gauge::Radius)
             painter.fillRect(QRectF(area.left(), std::floor(scale.yOf(0, area)), area.width(), 1),
                              graphRule.lighter(125));
+        painter.setPen(QPen(graphLimit.darker(140), 1, Qt::DashLine));
+        for (const double bound : bounds)
+            painter.drawLine(QLineF(area.left(), scale.yOf(bound, area), area.right(), scale.yOf(bound, area)));
         drawGauge(painter, survey, gauge, scale, area, left, width);
-        if (gauge == Gauge::VerticalForce)
-            drawGauge(painter, survey, Gauge::LateralForce, scale, area, left, width);
+        if (isShared(row))
+            drawGauge(painter, survey, Gauge::SideForce, scale, area, left, width);
     }
     painter.setClipping(false);
 }
@@ -284,26 +310,23 @@ void GraphPlot::drawRuler(QPainter& painter, const Curve& curve, std::span<const
 }
 
 void GraphPlot::drawReadings(QPainter& painter, const std::optional<Gauges>& gauges) const {
-    const Gauges at = gauges.value_or(Gauges());
-    const std::array values{at.height, at.slope, at.radius, at.bank, at.verticalForce, at.lateralForce};
     painter.setFont(font_);
     const int line = painter.fontMetrics().height();
     const auto draw = [&](Gauge gauge, const QPointF& name, const QPointF& value) {
-        const auto index = std::size_t(gauge);
         const QPointF baseline(8, painter.fontMetrics().ascent());
         painter.setPen(inkOnPanel(graphQuiet));
         painter.drawText(baseline + name, nameOf(gauge));
-        painter.setPen(inkOnPanel(gaugeColours[index]));
+        painter.setPen(inkOnPanel(gaugeColours[std::size_t(gauge)]));
         painter.drawText(baseline + value,
-                         gauges ? readingOf(gauge, values[index]) : extremesOf(gauge, extremes_[index]));
+                         gauges ? readingOf(gauge, (*gauges)[gauge]) : extremesOf(gauge, extremes_[gauge]));
     };
     for (int row = 0; row < rows_.gauges; ++row) {
         const QPointF lower(0, rowArea(row).center().y());
         const QPointF upper = lower - QPointF(0, line);
-        if (gaugeIn(row) == Gauge::VerticalForce) {
+        if (isShared(row)) {
             const QPointF beside(forceNameWidth(painter.fontMetrics()), 0);
-            draw(Gauge::VerticalForce, upper, upper + beside);
-            draw(Gauge::LateralForce, lower, lower + beside);
+            draw(Gauge::SeatForce, upper, upper + beside);
+            draw(Gauge::SideForce, lower, lower + beside);
         } else {
             draw(gaugeIn(row), upper, lower);
         }
@@ -314,7 +337,7 @@ QString GraphPlot::summary() const {
     QStringList lines;
     for (std::size_t index = 0; index < extremes_.size(); ++index) {
         if (const auto gauge = Gauge(index); rows_.gauges > 1 || gauge == Gauge::Radius)
-            lines << tr("%1: %2").arg(nameOf(gauge), extremesOf(gauge, extremes_[index]));
+            lines << tr("%1: %2").arg(nameOf(gauge), extremesOf(gauge, extremes_[gauge]));
     }
     return lines.join('\n');
 }

@@ -21,12 +21,13 @@ inline constexpr QColor graphSelected(0xff, 0xb0, 0x3b);
 
 /// What the graph has rows for, from the top.
 struct GraphRows {
-    static constexpr int allGauges = 5; ///< The two forces share the last.
+    static constexpr int allGauges = 5; ///< For the shape, two forces share the last.
 
     bool markers = false;
     std::size_t firstChannel = 0;
     std::size_t channels = 0;
     int gauges = allGauges; ///< Or 2 for height and slope, 1 for the radius alone, or 0.
+    bool forces = false;    ///< All the gauges are height, speed and the three forces.
 
     bool shows(std::size_t channel) const { return channel >= firstChannel && channel < firstChannel + channels; }
 };
@@ -62,7 +63,7 @@ public:
     /// A row's background, with the ruler's lines.
     void drawGround(QPainter& painter, const QRectF& row) const;
     /// The survey may be of another stretch, while a better one is on its way.
-    void drawRows(QPainter& painter, const Survey& survey, const Spread& heightScale);
+    void drawRows(QPainter& painter, const Survey& survey, const Spread& heightScale, const ForceLimits& limits);
     /// With marks for the curve's points, and lines for the sorted ones that are selected.
     void drawRuler(QPainter& painter, const Curve& curve, std::span<const std::size_t> selected) const;
     /// Beside each row, the values at a place; or without one, the extremes of what `drawRows` drew.
@@ -75,6 +76,8 @@ private:
     /// Where the channels end and the gauges begin.
     double gaugesTop() const;
     Gauge gaugeIn(int row) const;
+    /// The side force is drawn in it too.
+    bool isShared(int row) const { return !rows_.forces && gaugeIn(row) == Gauge::SeatForce; }
     QRectF rowArea(int row) const;
 
     QSize size_;

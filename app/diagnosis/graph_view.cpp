@@ -3,7 +3,6 @@
 #include "app/diagnosis/place_rows.h"
 #include "app/diagnosis/stretch_marks.h"
 #include "app/ride/ride.h"
-#include "app/widgets/number_field.h"
 #include "viewport/viewport.h"
 
 #include <QButtonGroup>
@@ -38,7 +37,7 @@ GraphView::GraphView(Workbench& workbench, Ride& ride, PlaceEditing& editing, co
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(GraphPlot::leastSize(font()));
-    addSpeedField();
+    addForcesSwitch();
     addRowControls();
     editing.pointedAt = [this] {
         const bool points = curve() && marked_ && (underMouse() || hasFocus());
@@ -118,10 +117,7 @@ void GraphView::follow() {
 void GraphView::followRide() {
     if (!curve())
         return;
-    speed_->showValue(ride_.follower.settings.speed);
-    if (ride_.follower.settings.speed != wanted_.speed)
-        resurvey();
-    const auto rider = ride_.pose() ? std::optional(ride_.follower.distance(*curve())) : std::nullopt;
+    const auto rider = ride_.distance();
     if (std::exchange(rider_, rider) != rider)
         update();
 }
@@ -132,32 +128,34 @@ void GraphView::resurvey() {
     const Document& document = workbench_.document();
     const Spread shown = stretch();
     const Request request{document.revision(document.selection().active), shown.low, shown.high,
-                          std::size_t(std::max(1.0, plot().area().width() * devicePixelRatioF())),
-                          ride_.follower.settings.speed};
+                          std::size_t(std::max(1.0, plot().area().width() * devicePixelRatioF()))};
     const Request last = std::exchange(wanted_, request);
     if (last == request)
         return;
-    const Path& path = curve()->path();
-    awaitsWorker_ = path.segmentAt(shown.high) - path.segmentAt(shown.low) > mostSegmentsAtOnce;
-    if (!awaitsWorker_)
-        survey_ = surveyCurve(*curve(), request.from, request.to, request.columns, request.speed);
-    else if (last.revision != request.revision)
+    awaitsWorker_ = curve()->segmentCount() > mostSegmentsAtOnce;
+    if (!awaitsWorker_) {
+        copyRider();
+        survey_ = surveyCurve(*copy_, request.from, request.to, request.columns);
+    } else if (last.revision != request.revision) {
         job_.requestAfter(std::chrono::milliseconds(120)); // Copying the curve would slow a drag down.
-    else
+    } else {
         job_.request();
+    }
     redraw();
+}
+
+void GraphView::copyRider() {
+    if (std::exchange(copiedRevision_, wanted_.revision) != wanted_.revision || !copy_)
+        copy_ = std::make_shared<const Rider>(*workbench_.document().activeSpline(), *curve());
 }
 
 BackgroundJob::Work GraphView::nextSurvey() {
     const Document& document = workbench_.document();
     if (!awaitsWorker_ || !curve() || document.revision(document.selection().active) != wanted_.revision)
         return {};
-    if (!copy_ || copiedRevision_ != wanted_.revision) {
-        copy_ = std::make_shared<const Curve>(*curve());
-        copiedRevision_ = wanted_.revision;
-    }
+    copyRider();
     return [this, copy = copy_, request = wanted_](const Progress& progress) {
-        Survey survey = surveyCurve(*copy, request.from, request.to, request.columns, request.speed, progress);
+        Survey survey = surveyCurve(*copy, request.from, request.to, request.columns, progress);
         return [this, request, survey = std::move(survey)] {
             if (!awaitsWorker_ || request.revision != wanted_.revision)
                 return;
@@ -191,7 +189,7 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
         QPainter onPicture(&picture_);
         drawn_ = plot();
         heights_.measure(*drawn_, survey_);
-        drawn_->drawRows(onPicture, survey_, heights_.scale());
+        drawn_->drawRows(onPicture, survey_, heights_.scale(), copy_ ? copy_->motion().limits : ForceLimits());
         places_.draw(onPicture, *drawn_);
         setAccessibleDescription(drawn_->summary());
         drawn_->drawRuler(onPicture, *shown, selection.indicesIn(selection.active));
@@ -203,8 +201,8 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
     if (marked_)
         drawn_->drawCursor(painter, *marked_, QColor(0xffe9a8), true);
     const std::optional<double> read = marked_ || !ride_.isPlaying() ? marked_ : rider_;
-    drawn_->drawReadings(painter, read ? std::optional(gaugesAt(*shown, shown->frameAtDistance(*read), wanted_.speed))
-                                       : std::nullopt);
+    drawn_->drawReadings(painter, read && copy_ ? std::optional(gaugesAt(*copy_, copy_->curve().frameAtDistance(*read)))
+                                                : std::nullopt);
     PlaceRows(*drawn_, workbench_.document()).drawReadings(painter, read, editing_.shown().channel);
 }
 

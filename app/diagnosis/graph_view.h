@@ -13,7 +13,6 @@ class QToolButton;
 
 namespace batten::app {
 
-class NumberField;
 class Ride;
 
 /// The active spline's markers, channels and gauges along distance. It does no work unless it is in front.
@@ -59,7 +58,6 @@ private:
         double from = 0;
         double to = 0;
         std::size_t columns = 0;
-        double speed = 0;
 
         bool operator==(const Request&) const = default;
     };
@@ -70,7 +68,7 @@ private:
         bool pans = false;
     };
 
-    void addSpeedField();
+    void addForcesSwitch();
     void addRowControls();
     /// The rows that show the channels, or those that show the curve's shape. With enough room, one set has both.
     GraphRows rowsFor(bool channels) const;
@@ -82,6 +80,7 @@ private:
     void follow();
     void followRide();
     void resurvey();
+    void copyRider();
     BackgroundJob::Work nextSurvey();
     void showStretch(double from, double length);
     void zoomAbout(double distance, double factor);
@@ -98,8 +97,8 @@ private:
     QButtonGroup* rowButtons_ = nullptr;
     QScrollBar* channelScroll_ = nullptr;
     std::optional<std::size_t> followedChannel_;
-    QWidget* speedRow_ = nullptr;
-    NumberField* speed_ = nullptr;
+    QToolButton* forces_ = nullptr;
+    bool followedGravity_ = false;
     bool inFront_ = false;
     SplineId spline_ = 0;
     std::optional<PointRef> followedPoint_;
@@ -114,7 +113,7 @@ private:
     QPixmap picture_;
 
     bool awaitsWorker_ = false;
-    std::shared_ptr<const Curve> copy_;
+    std::shared_ptr<const Rider> copy_; ///< Of the active spline, as it was last surveyed.
     std::uint64_t copiedRevision_ = 0;
     BackgroundJob job_{[this] { return nextSurvey(); }};
 };

@@ -2,6 +2,7 @@
 
 #include "model/document/channel_reader.h"
 #include "model/document/place_step.h"
+#include "model/document/shot_edits.h"
 #include "viewport/tools/place_marks.h"
 #include "viewport/tools/select_tool.h"
 #include "viewport/viewport.h"
@@ -64,7 +65,8 @@ ShownPlaces PlaceEditing::shown() const {
     const SceneSpline* spline = document().activeSpline();
     if (showsEarthworks_ && spline && spline->earthworks)
         shown.ranges = PlaceRef::earthworks;
-    if (const std::optional<PlaceRef>& place = document().selection().place; place && place->isRange())
+    if (const std::optional<PlaceRef>& place = document().selection().place;
+        place && (place->isOfPart() || place->owner == PlaceRef::earthworks))
         shown.ranges = place->owner;
     else if (place && place->kind == PlaceRef::Kind::Key)
         shown.channel = place->owner;
@@ -107,7 +109,9 @@ void PlaceEditing::choosePart(std::optional<std::size_t> part) {
     if (std::exchange(chosen_.ranges, part) == part)
         return;
     if (part) {
-        dropSelectedPlaceIf([&](const PlaceRef& ref) { return ref.isRange() && ref.owner != part; });
+        dropSelectedPlaceIf([&](const PlaceRef& ref) {
+            return (ref.isOfPart() || ref.owner == PlaceRef::earthworks) && ref.owner != part;
+        });
     } else if (tool_.brush != RangeBrush::Stamp) {
         tool_.brush = RangeBrush::None;
     }
@@ -144,8 +148,12 @@ void PlaceEditing::addMarker(double place) {
 }
 
 void PlaceEditing::addChannel(const std::string& name, const ChannelKey& key) {
-    PlaceStep::once(document(), tr("Add Channel"),
-                    [&](SplineContents& contents, Ruler&) { return batten::addChannel(contents, name, key); });
+    PlaceStep::once(document(), tr("Add Channel"), [&](SplineContents& contents, Ruler&) {
+        // It would set the speed of nothing.
+        if (name == speedChannel && !contents.motion)
+            contents.motion.emplace();
+        return batten::addChannel(contents, name, key);
+    });
 }
 
 void PlaceEditing::addKey(double place, std::optional<double> value) {
@@ -156,7 +164,7 @@ void PlaceEditing::addKey(double place, std::optional<double> value) {
     }
     PlaceStep::once(document(), tr("Add Key"), [&](SplineContents& contents, Ruler& ruler) {
         const double own = ChannelReader(contents.channels[*channel], ruler).valueAt(place);
-        return batten::addKey(contents, *channel, {place, value.value_or(own)});
+        return batten::addKey(contents, *channel, {place, soundKeyValue(contents, *channel, value.value_or(own))});
     });
 }
 

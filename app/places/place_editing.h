@@ -34,6 +34,8 @@ public:
     RangeBrush brush() const { return tool_.brush; }
     void setBrush(RangeBrush brush);
     void takeStamp(RangeStamp stamp);
+    /// The step name of the stamp in hand, or nothing.
+    QString stampName() const { return brush() == RangeBrush::Stamp ? tool_.stamp.stepName : QString(); }
 
     // Each is one undo step on the active spline, and selects what it adds.
     void addMarker(double place);
@@ -52,6 +54,8 @@ Q_SIGNALS:
     void refreshed();
     /// The user wants to type the selected marker's name or key's value.
     void typingWanted();
+    /// The user wants to edit the chosen channel as a curve.
+    void graphWanted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -49,6 +49,8 @@ QString PlaceForm::owner(const PlaceRef& ref) const {
     const SceneSpline& spline = *editing_.document().activeSpline();
     if (ref.isRange() && ref.owner == PlaceRef::earthworks)
         return tr("Range without earthworks");
+    if (ref.owner == PlaceRef::drives || ref.owner == PlaceRef::targets)
+        return ref.owner == PlaceRef::drives ? tr("Drive") : tr("Target");
     if (ref.isRange())
         return tr("Range of “%1”").arg(QString::fromStdString(exportedName(spline.parts, ref.owner)));
     if (ref.kind == PlaceRef::Kind::Key)
@@ -160,7 +162,7 @@ void PlaceForm::showSelected() {
         showText(name_, spline.markers[ref->index].name);
         showText(markerValue_, io::typedFromJson(spline.markers[ref->index].value));
     } else if (ref->isRange()) {
-        const PlaceRange& range = rangesOwnedBy(spline, ref->owner)->at(ref->index);
+        const PlaceRange range = rangesOwnedBy(spline, ref->owner).at(ref->index);
         from_->showValue(ruler.distanceAt(range.from));
         to_->showValue(ruler.distanceAt(range.to));
     } else {

@@ -45,6 +45,7 @@ public:
 std::vector<Operation> exactOperations();
 std::vector<Operation> reshapingOperations();
 std::vector<Operation> shapeOperations();
+std::vector<Operation> trackOperations();
 std::vector<Operation> landOperations();
 Operation lakeOperation();
 Operation connectOperation();

@@ -243,16 +243,27 @@ struct OffsetSettings {
 
 struct BankSettings {
     Banking banking;
+    bool forCoaster = false;
     bool onlySelected = false;
 
     void ask(BoundForm& form, const OperationInput& input) {
         constexpr double kilometresAnHour = 3.6;
+        const auto lacksMotion = [](const Subject& subject) { return !subject.spline.motion; };
+        const auto needsSpeed = [needs = std::ranges::any_of(input.subjects, lacksMotion)] { return needs; };
+        if (!std::ranges::all_of(input.subjects, lacksMotion))
+            form.addNote(Operation::tr("The motion gives the speed at each place."));
+        const std::optional<Motion>& motion = input.subjects.front().spline.motion;
+        if (const bool coasts = motion && motion->kind == MotionKind::Gravity;
+            std::exchange(forCoaster, coasts) != coasts)
+            banking = coasts ? Banking::ofCoaster() : Banking();
         form.number(Operation::tr("Design speed"), banking.speed, {0, 1e4, 0.1, Operation::tr(" m/s"), 2})
+            .when(needsSpeed)
             .tip(Operation::tr("At this speed a rider feels no sideways force"));
         form.number(Operation::tr("In km/h"),
                     {[this] { return banking.speed * kilometresAnHour; },
                      [this](double given) { banking.speed = given / kilometresAnHour; }},
-                    {0, 1e4 * kilometresAnHour, 0.5, Operation::tr(" km/h"), 1});
+                    {0, 1e4 * kilometresAnHour, 0.5, Operation::tr(" km/h"), 1})
+            .when(needsSpeed);
         form.number(Operation::tr("Steepest bank"), banking.steepest, {0, 89, 0.2, "°", 1});
         askLength(form, banking.transition,
                   {Operation::tr("Transition"), std::min(20.0, input.subjects.front().length / 20)})
@@ -323,7 +334,7 @@ std::vector<Operation> reshapingOperations() {
                                              Operation::tr("Auto-&Bank…"),
                                              {},
                                              {},
-                                             Operation::tr("Set roll to lean into the bends at a design speed.")},
+                                             Operation::tr("Set roll to lean into the bends, for the speed there.")},
                                             true)};
 }
 

@@ -76,6 +76,12 @@ public:
                                       operation.command, [this, operation] { addShape(operation); },
                                       [this, operation] { return suitsDocument(operation); }));
         }
+        QMenu* track = workbench.menus().addSubmenu(Menu::Add, 20, tr("Coa&ster Track"));
+        for (const Operation& operation : trackOperations()) {
+            track->addAction(workbench.addCommand(
+                operation.command, [this, operation] { addShape(operation); },
+                [this, operation] { return suitsDocument(operation); }));
+        }
 
         connect(&viewport_, &Viewport::menuRequested, this,
                 [this] { menuPixel_ = viewport_.pointer().value_or(Pointer()).pixel; });

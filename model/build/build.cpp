@@ -1,8 +1,8 @@
 #include "model/build/build.h"
 
 #include "model/build/bend.h"
+#include "model/build/build_steps.h"
 #include "model/build/built_in_models.h"
-#include "model/build/dress.h"
 #include "model/build/fill_mesh.h"
 #include "model/build/hang.h"
 #include "model/build/place.h"
@@ -47,7 +47,7 @@ std::shared_ptr<const Model> dressed(Model model, const Material& material) {
 class SplineBuilder {
 public:
     SplineBuilder(const SceneSpline& spline, const BuildOptions& options)
-        : trimmed_(withRoadsideOffSpans(spline)), spline_(trimmed_ ? *trimmed_ : spline), options_(options) {
+        : trimmed_(asBuilt(spline)), spline_(trimmed_ ? *trimmed_ : spline), options_(options) {
         built_.placing = {spline.transform.translation, glm::quat_cast(spline.transform.rotationMatrix())};
     }
 
@@ -83,6 +83,15 @@ public:
             }
         }
         return std::move(built_);
+    }
+
+    std::map<std::size_t, Dress> dresses() const {
+        std::map<std::size_t, Dress> all;
+        for (const Job& job : jobs_) {
+            if (std::holds_alternative<Extrusion>(spline_.parts[job.result.source]))
+                all.emplace(job.result.source, job.dress);
+        }
+        return all;
     }
 
 private:
@@ -324,6 +333,19 @@ private:
 
 } // namespace
 
+std::optional<SceneSpline> asBuilt(const SceneSpline& spline) {
+    std::optional<SceneSpline> built = withRoadsideOffSpans(spline);
+    if (spline.heartline == 0)
+        return built;
+    // A cable's offset is from its poles, and that of a copy on the ground from there.
+    const Overloaded lower{[&](Extrusion& part) { part.offset.y -= part.hang ? 0 : spline.heartline; },
+                           [&](Placement& part) { part.offset.y -= part.onGround ? 0 : spline.heartline; },
+                           [](Fill&) {}};
+    for (Part& part : (built ? *built : built.emplace(spline)).parts)
+        std::visit(lower, part);
+    return built;
+}
+
 Mat4 Copy::matrix() const {
     return glm::scale(glm::translate(Mat4(1), position) * glm::mat4_cast(rotation), scale);
 }
@@ -375,6 +397,13 @@ std::vector<Built> buildSplines(std::span<const SceneSpline* const> splines, con
         throw Error(Text::tr("spline \"{0}\": {1}", splines[index]->name, error.what()));
     }
     return results;
+}
+
+std::map<std::size_t, Dress> dressesOf(const SceneSpline& spline, const BuildOptions& options) {
+    SplineBuilder builder(spline, options);
+    Budget expected;
+    builder.prepare(expected);
+    return builder.dresses();
 }
 
 void requireRoomToBuild(const SceneSpline& spline) {

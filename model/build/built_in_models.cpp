@@ -199,6 +199,28 @@ Model coasterTie(const Assets& /*assets*/) {
                      rod({0.55, 0, 0}, {0, -0.5, 0}, 0.04, 6)})}};
 }
 
+/// Two rows of two seats, 2.4 m long, on the rails of the coaster track.
+Model coasterCar(const Assets& /*assets*/) {
+    const Mesh hull = turned(
+        Vec3(0), axisZ, {{0.5, -1.2}, {0.85, -1.12}, {1, -0.9}, {1, 0.55}, {0.9, 0.85}, {0.65, 1.08}, {0.3, 1.2}}, 16);
+    std::vector<Mesh> dark;
+    std::vector<Mesh> bright;
+    for (const double z : {-0.75, 0.2}) {
+        for (const double side : {-1.0, 1.0}) {
+            dark.push_back(block({side * 0.3, 0.68, z + 0.15}, {0.5, 0.14, 0.45}));
+            dark.push_back(block({side * 0.3, 0.95, z - 0.1}, {0.5, 0.7, 0.12}));
+            dark.push_back(block({side * 0.3, 1.38, z - 0.1}, {0.26, 0.2, 0.12}));
+            dark.push_back(rod({side * 0.5, 0.19, z + 0.2}, {side * 0.62, 0.19, z + 0.2}, 0.12, 10));
+            bright.push_back(rod({side * 0.5, 0.55, z + 0.55}, {side * 0.5, 0.98, z + 0.35}, 0.025, 6));
+        }
+        bright.push_back(rod({-0.52, 0.98, z + 0.35}, {0.52, 0.98, z + 0.35}, 0.035, 6));
+    }
+    return {{joined(painted("Car paint", {20, 150, 190}, 0.3, 0.3),
+                    {transformed(hull, glm::scale(glm::translate(Mat4(1), {0, 0.43, 0}), {0.74, 0.3, 1}))}),
+             joined(painted("Seats", {34, 40, 48}, 0, 0.7), std::move(dark)),
+             joined(painted("Lap bars", {255, 198, 41}, 0.2, 0.4), std::move(bright))}};
+}
+
 /// One metre down from its origin, to be stretched as a support.
 Model column(const Assets& /*assets*/) {
     return {{joined(painted("Column paint", {226, 228, 230}, 0.2, 0.4), {rod(-axisY, Vec3(0), 0.15, 12)})}};
@@ -222,12 +244,13 @@ struct Recipe {
     Model (*make)(const Assets&);
 };
 
-constexpr std::array<Recipe, 8> recipes{{{"builtin:lamp", lamp},
+constexpr std::array<Recipe, 9> recipes{{{"builtin:lamp", lamp},
                                          {"builtin:pole", pole},
                                          {"builtin:guardrailPost", guardrailPost},
                                          {"builtin:guardrailEnd", guardrailEnd},
                                          {"builtin:tunnelLight", tunnelLight},
                                          {"builtin:coasterTie", coasterTie},
+                                         {"builtin:coasterCar", coasterCar},
                                          {"builtin:column", column},
                                          {"builtin:flange", flange}}};
 

@@ -35,16 +35,41 @@ std::string nameCountingOn(const std::string& name, const std::vector<Named>& ta
     return stem + std::to_string(number);
 }
 
+/// Null if there is none.
+template <typename Contents>
+auto* findRange(Contents& contents, const PlaceRef& ref) {
+    const auto among = [&](auto& list) { return ref.index < list.size() ? &list[ref.index] : nullptr; };
+    const auto rangeOf = [](auto* item) { return item ? &item->range : nullptr; };
+    if (ref.owner == PlaceRef::drives && contents.motion && contents.motion->kind == MotionKind::Gravity)
+        return rangeOf(among(contents.motion->drives));
+    if (ref.owner == PlaceRef::targets && contents.camera)
+        return rangeOf(among(contents.camera->targets));
+    if (ref.owner == PlaceRef::earthworks && contents.earthworks)
+        return among(contents.earthworks->except);
+    auto* ranges = ref.owner < contents.parts.size() ? &partCoverage(contents.parts[ref.owner]).ranges : nullptr;
+    return ranges && *ranges ? among(**ranges) : nullptr;
+}
+
 PlaceRef moveRange(SplineContents& contents, PlaceRef ref, double metres, Ruler& ruler) {
-    Coverage coverage = coverageOwnedBy(contents, ref.owner).value();
-    std::vector<PlaceRange>& ranges = coverage.ranges.value();
-    auto [from, to] = distancesOf(ranges[ref.index], ruler);
+    PlaceRange& own = *findRange(contents, ref);
+    auto [from, to] = distancesOf(own, ruler);
     if (ref.kind == PlaceKind::Range && !ruler.curve().closed())
         metres = std::max(-from, std::min(metres, ruler.curve().length() - to));
     from += ref.kind == PlaceKind::RangeEnd ? 0 : metres;
     to += ref.kind == PlaceKind::RangeStart ? 0 : metres;
     if (to < from && ref.kind != PlaceKind::Range)
         ref.kind = ref.kind == PlaceKind::RangeStart ? PlaceKind::RangeEnd : PlaceKind::RangeStart;
+    if (ref.owner == PlaceRef::drives || ref.owner == PlaceRef::targets) {
+        const double lap = lapOfKeys(ruler);
+        own = rangeBetween(from, to, ruler);
+        if (from != to)
+            own = coalesced({own}, lap).front();
+        else if (lap > 0)
+            own.from = own.to = wrapped(own.from, lap);
+        return ref;
+    }
+    Coverage coverage = coverageOwnedBy(contents, ref.owner).value();
+    std::vector<PlaceRange>& ranges = coverage.ranges.value();
     ranges.erase(ranges.begin() + std::ptrdiff_t(ref.index));
     ref.index = mergeRange(ranges, rangeBetween(from, to, ruler), lapOfKeys(ruler));
     setCoverage(contents, ref.owner, coverage);
@@ -53,13 +78,11 @@ PlaceRef moveRange(SplineContents& contents, PlaceRef ref, double metres, Ruler&
 
 } // namespace
 
-const std::vector<PlaceRange>* rangesOwnedBy(const SplineContents& contents, std::size_t owner) {
-    if (owner == PlaceRef::earthworks)
-        return contents.earthworks ? &contents.earthworks->except : nullptr;
-    if (owner >= contents.parts.size())
-        return nullptr;
-    const auto& ranges = partCoverage(contents.parts[owner]).ranges;
-    return ranges ? &*ranges : nullptr;
+std::vector<PlaceRange> rangesOwnedBy(const SplineContents& contents, std::size_t owner) {
+    std::vector<PlaceRange> ranges;
+    while (const PlaceRange* range = findRange(contents, {PlaceKind::Range, owner, ranges.size()}))
+        ranges.push_back(*range);
+    return ranges;
 }
 
 std::optional<Coverage> coverageOwnedBy(const SplineContents& contents, std::size_t owner) {
@@ -73,8 +96,7 @@ bool holdsPlace(const SplineContents& contents, const PlaceRef& ref) {
         return ref.index < contents.markers.size();
     if (ref.kind == PlaceKind::Key)
         return ref.owner < contents.channels.size() && ref.index < contents.channels[ref.owner].keys.size();
-    const std::vector<PlaceRange>* ranges = rangesOwnedBy(contents, ref.owner);
-    return ranges && ref.index < ranges->size();
+    return findRange(contents, ref) != nullptr;
 }
 
 double placeOf(const SplineContents& contents, const PlaceRef& ref) {
@@ -82,7 +104,7 @@ double placeOf(const SplineContents& contents, const PlaceRef& ref) {
         return contents.markers[ref.index].at;
     if (ref.kind == PlaceKind::Key)
         return contents.channels[ref.owner].keys[ref.index].place;
-    const PlaceRange& range = rangesOwnedBy(contents, ref.owner)->at(ref.index);
+    const PlaceRange& range = *findRange(contents, ref);
     return ref.kind == PlaceKind::RangeEnd ? range.to : range.from;
 }
 
@@ -105,7 +127,7 @@ PlaceRef placeBeside(const SplineContents& contents, PlaceRef ref, bool forwards
         ref.index = stepped(ref.index, contents.channels[ref.owner].keys.size());
     } else {
         const std::size_t end = stepped(2 * ref.index + (ref.kind == PlaceKind::RangeEnd ? 1 : 0),
-                                        2 * rangesOwnedBy(contents, ref.owner)->size());
+                                        2 * rangesOwnedBy(contents, ref.owner).size());
         ref.index = end / 2;
         ref.kind = end % 2 == 0 ? PlaceKind::RangeStart : PlaceKind::RangeEnd;
     }
@@ -178,7 +200,7 @@ PlaceRef movePlaceTo(SplineContents& contents, const PlaceRef& ref, double dista
     double metres = distance - ruler.distanceAt(placeOf(contents, ref));
     if (const double lap = ruler.curve().length();
         ref.isRange() && ref.kind != PlaceKind::Range && ruler.curve().closed()) {
-        const auto [from, to] = distancesOf(rangesOwnedBy(contents, ref.owner)->at(ref.index), ruler);
+        const auto [from, to] = distancesOf(*findRange(contents, ref), ruler);
         const double sign = ref.kind == PlaceKind::RangeEnd ? 1 : -1;
         if (const double length = to - from + sign * metres; length < 0 || length > lap + 1e-9)
             metres = sign * (wrapped(length, lap) - (to - from));
@@ -190,6 +212,10 @@ void removePlace(SplineContents& contents, const PlaceRef& ref) {
     const auto removeFrom = [](auto& list, std::size_t index) { list.erase(list.begin() + std::ptrdiff_t(index)); };
     if (ref.kind == PlaceKind::Marker) {
         removeFrom(contents.markers, ref.index);
+    } else if (ref.owner == PlaceRef::drives) {
+        removeFrom(contents.motion.value().drives, ref.index);
+    } else if (ref.owner == PlaceRef::targets) {
+        removeFrom(contents.camera.value().targets, ref.index);
     } else if (ref.isRange()) {
         Coverage coverage = coverageOwnedBy(contents, ref.owner).value();
         removeFrom(coverage.ranges.value(), ref.index);

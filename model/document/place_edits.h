@@ -9,8 +9,8 @@ namespace batten {
 // Changes to what lies along one spline. `ruler` is on that spline, and a `PlaceRef` must be one that it holds. What
 // is returned refers to the thing that was added or moved, whose index may be new.
 
-/// The ranges of a part, or of `PlaceRef::earthworks`. Null if there is no such owner, or it has no list.
-const std::vector<PlaceRange>* rangesOwnedBy(const SplineContents& contents, std::size_t owner);
+/// The ranges of a part, or of one of `PlaceRef`'s owners. Drives count only under gravity.
+std::vector<PlaceRange> rangesOwnedBy(const SplineContents& contents, std::size_t owner);
 /// Where a part is built, or what the earthworks leave out. Nothing if there is no such owner.
 std::optional<Coverage> coverageOwnedBy(const SplineContents& contents, std::size_t owner);
 
@@ -29,7 +29,8 @@ PlaceRef addMarker(SplineContents& contents, double place, const std::string& st
 /// With one key. A name that is taken gains a number.
 PlaceRef addChannel(SplineContents& contents, const std::string& name, const ChannelKey& key);
 PlaceRef addKey(SplineContents& contents, std::size_t channel, const ChannelKey& key);
-/// By metres: round and round a loop, and otherwise as far as an end. Ranges that meet become one.
+/// By metres: round and round a loop, and otherwise as far as an end. Ranges that meet become one, except
+/// those of drives and targets.
 PlaceRef movePlace(SplineContents& contents, PlaceRef ref, double metres, Ruler& ruler);
 /// To a distance. On a loop, a range's end that is put before its start makes it run across the seam.
 PlaceRef movePlaceTo(SplineContents& contents, const PlaceRef& ref, double distance, Ruler& ruler);

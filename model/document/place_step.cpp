@@ -37,6 +37,8 @@ void PlaceStep::moveSelected(Document& document, double metres) {
 void PlaceStep::deleteSelected(Document& document) {
     const PlaceRef ref = *document.selection().place;
     QString name = ref.isRange() ? tr("Delete Range") : tr("Delete Marker");
+    if (ref.owner == PlaceRef::drives || ref.owner == PlaceRef::targets)
+        name = ref.owner == PlaceRef::drives ? tr("Delete Drive") : tr("Delete Target");
     if (ref.kind == PlaceRef::Kind::Key)
         name = document.activeSpline()->channels[ref.owner].keys.size() > 1 ? tr("Delete Key") : tr("Delete Channel");
     once(document, name, [&](SplineContents& contents, Ruler&) {

@@ -19,6 +19,8 @@ void checkSweeps(const SceneSpline& spline, const Curve& curve, const CheckOptio
                  std::vector<Problem>& found);
 void checkRadius(const Curve& curve, double leastRadius, std::vector<Problem>& found);
 void checkSlope(const Curve& curve, double steepest, std::vector<Problem>& found);
+/// A stall, and forces past the limits. The spline has a motion.
+void checkRide(const SceneSpline& spline, const Curve& curve, std::vector<Problem>& found);
 
 // The parts of `findDeckProblems`.
 

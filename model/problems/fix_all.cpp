@@ -9,7 +9,8 @@ namespace {
 constexpr std::array fixingOrder{ProblemKind::ZeroLength, ProblemKind::DuplicatePoints, ProblemKind::SeamKink,
                                  ProblemKind::Cusp,       ProblemKind::TightRadius,     ProblemKind::Fold,
                                  ProblemKind::SteepSlope, ProblemKind::UpFlip,          ProblemKind::Pinch,
-                                 ProblemKind::Inverted,   ProblemKind::InsideOut,       ProblemKind::TableError};
+                                 ProblemKind::Inverted,   ProblemKind::InsideOut,       ProblemKind::Stall,
+                                 ProblemKind::Force,      ProblemKind::TableError};
 
 /// From the end backwards, so that each fix finds the points and distances before it as they were. Returns whether
 /// any fix was taken.

@@ -16,7 +16,11 @@ constexpr double bankTolerance = 2; ///< Degrees.
 /// The bank that a curve without roll needs.
 class BankFinder {
 public:
-    BankFinder(const Curve& curve, const Banking& banking) : curve_(curve), sampler_(curve), banking_(banking) {}
+    BankFinder(const SplineContents& contents, const Curve& curve, const Banking& banking)
+        : curve_(curve), sampler_(curve), banking_(banking),
+          timing_(contents.motion ? std::optional(Timing(contents, curve)) : std::nullopt) {}
+
+    std::optional<double> stall() const { return timing_ ? timing_->stall() : std::nullopt; }
 
     /// In degrees and before the limit, for the mean bend over the transition, or over `back` and `ahead` if longer.
     double wantedAt(double distance, double back = 0, double ahead = 0) {
@@ -42,8 +46,8 @@ public:
             last = next;
         }
         const Frame frame = frameAt(distance);
-        const Vec3 felt =
-            feltForce(frame.right() * bend.x + frame.up * bend.y, banking_.speed, curve_.upField().rule().up);
+        const double speed = timing_ ? timing_->atDistance(frame.distance).speed : banking_.speed;
+        const Vec3 felt = feltForce(frame.right() * bend.x + frame.up * bend.y, speed, curve_.upField().rule().up);
         // Over a crest the rider is light, and banking for that would tip the road on its side.
         return glm::degrees(std::atan2(glm::dot(felt, frame.right()), std::max(glm::dot(felt, frame.up), 0.5)));
     }
@@ -89,6 +93,7 @@ private:
     const Curve& curve_;
     Sampler sampler_;
     const Banking& banking_;
+    std::optional<Timing> timing_;
 };
 
 SceneSpline withoutRoll(SceneSpline spline) {
@@ -129,7 +134,7 @@ Shaped autoBank(const SceneSpline& spline, const Banking& banking, std::span<con
     const auto isChosen = [&](std::size_t segment) {
         return points.empty() || std::ranges::binary_search(segments, segment);
     };
-    BankFinder finder(curve, banking);
+    BankFinder finder(spline, curve, banking);
     const bool turns = rollsRightRound(spline);
     Shaped result = Shaped::unchanged(points.empty() && !turns ? unrolled : spline);
     if (banking.addPoints)
@@ -159,6 +164,8 @@ Shaped autoBank(const SceneSpline& spline, const Banking& banking, std::span<con
 
     if (added)
         result.notes.push_back(Text::tr("Points were added where the bank changes."));
+    if (const std::optional<double> stall = finder.stall())
+        result.notes.push_back(Text::tr("The rider stalls at {0:.1f} m, so the track is level from there on.", *stall));
     if (turns)
         result.notes.push_back(Text::tr("Whole turns of roll are kept."));
     if (limited > 0)

@@ -41,10 +41,12 @@ Shaped roundCorners(const SceneSpline& spline, double radius, std::span<const st
 Shaped offsetCurve(const SceneSpline& spline, const Vec2& offset, double tolerance = 0.01);
 
 struct Banking {
-    double speed = 15;      ///< Metres a second.
+    double speed = 15;      ///< Metres a second, on a spline that has no motion to give the speed at each place.
     double steepest = 30;   ///< Degrees.
     double transition = 0;  ///< The metres over which a sudden change of bend is spread.
     bool addPoints = false; ///< Wherever the bank between points would be over 2° out. It needs a transition.
+
+    static Banking ofCoaster() { return {.steepest = 85, .transition = 10, .addPoints = true}; }
 };
 
 /// Sets roll so that a rider is pressed straight into the road. The curve stays as it is, and the blend becomes smooth.

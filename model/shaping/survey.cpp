@@ -1,7 +1,6 @@
 #include "model/shaping/survey.h"
 
 #include "model/curve/sampler.h"
-#include "model/shaping/gauges.h"
 
 #include <algorithm>
 
@@ -9,21 +8,28 @@ namespace batten {
 namespace {
 
 void addGauges(Survey::Column& column, const Gauges& gauges) {
-    const std::array values{gauges.height, gauges.slope,         gauges.radius,
-                            gauges.bank,   gauges.verticalForce, gauges.lateralForce};
-    for (std::size_t i = 0; i < values.size(); ++i)
-        column[i].add(values[i]);
+    for (std::size_t i = 0; i < gaugeCount; ++i)
+        column.at(i).add(gauges.at(i));
 }
 
 } // namespace
+
+Survey::Column Survey::extremes() const {
+    Column all;
+    for (const Column& column : columns) {
+        for (std::size_t i = 0; i < gaugeCount; ++i)
+            all.at(i).add(column.at(i));
+    }
+    return all;
+}
 
 bool isSharpCorner(const Curve& curve, std::size_t segment) {
     return curve.cornerAngle(segment) > glm::radians(1.0);
 }
 
-Survey surveyCurve(const Curve& curve, double from, double to, std::size_t columns, double speed,
-                   const Progress& progress) {
+Survey surveyCurve(const Rider& rider, double from, double to, std::size_t columns, const Progress& progress) {
     Survey survey{from, to, std::vector<Survey::Column>(columns)};
+    const Curve& curve = rider.curve();
     const Path& path = curve.path();
     const double width = (to - from) / double(columns);
     const auto columnAt = [&](double distance) -> Survey::Column& {
@@ -40,9 +46,9 @@ Survey surveyCurve(const Curve& curve, double from, double to, std::size_t colum
             const double distance = path.starts[segment] + t * length;
             if (length == 0 || distance < from || distance > to || (t == 0.5 && length > 4 * width))
                 continue;
-            addGauges(columnAt(distance), gaugesAt(curve, curve.frameAt({segment, t}, distance), speed));
+            addGauges(columnAt(distance), gaugesAt(rider, curve.frameAt({segment, t}, distance)));
             if (t == 0 && isSharpCorner(curve, segment))
-                columnAt(distance)[std::size_t(Gauge::Radius)].add(0.0);
+                columnAt(distance)[Gauge::Radius].add(0.0);
         }
     }
 
@@ -50,7 +56,7 @@ Survey surveyCurve(const Curve& curve, double from, double to, std::size_t colum
     for (std::size_t column = 0; column < columns; ++column) {
         const double middle = from + (double(column) + 0.5) * width;
         if (path.lengths[path.segmentAt(middle)] > width / 2)
-            addGauges(survey.columns[column], gaugesAt(curve, sampler.frameAtDistance(middle), speed));
+            addGauges(survey.columns[column], gaugesAt(rider, sampler.frameAtDistance(middle)));
     }
     return survey;
 }

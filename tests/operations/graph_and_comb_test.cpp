@@ -31,21 +31,24 @@ private Q_SLOTS:
     void theGraphReadsAHelixAtTheRidesSpeed() {
         constexpr double radius = 20;
         constexpr double pitch = 30 / (4 * std::numbers::pi); // Metres a radian.
-        Editor editor({{shapes::helix(radius, 30, 2)}});
+        SceneSpline ramp{shapes::helix(radius, 30, 2)};
+        ramp.motion = Motion{.speed = 14};
+        Editor editor({ramp});
         auto* graph = editor.find<app::GraphView>("graph.view");
         QVERIFY(graph->survey().columns.empty());
         editor.key(Qt::Key_G, Qt::ShiftModifier);
-        editor.enter("graph.speed", "14");
 
         const double bend = radius + pitch * pitch / radius;
         const double slope = std::atan(pitch / radius);
         for (const auto& [gauge, value] : {std::pair{Gauge::Slope, glm::degrees(slope)},
                                            {Gauge::Radius, bend},
                                            {Gauge::Bank, 0},
-                                           {Gauge::VerticalForce, std::cos(slope)},
-                                           {Gauge::LateralForce, 14 * 14 / bend / 9.80665}}) {
-            CHECK_NEAR(spreadOf(graph->survey(), gauge).low, value, 0.02 * value + 1e-6);
-            CHECK_NEAR(spreadOf(graph->survey(), gauge).high, value, 0.02 * value + 1e-6);
+                                           {Gauge::Speed, 14},
+                                           {Gauge::ForwardForce, std::sin(slope)},
+                                           {Gauge::SeatForce, std::cos(slope)},
+                                           {Gauge::SideForce, -14 * 14 / bend / 9.80665}}) {
+            CHECK_NEAR(spreadOf(graph->survey(), gauge).low, value, 0.02 * std::abs(value) + 1e-6);
+            CHECK_NEAR(spreadOf(graph->survey(), gauge).high, value, 0.02 * std::abs(value) + 1e-6);
         }
         CHECK_NEAR(spreadOf(graph->survey(), Gauge::Height).high, 30, 1e-3);
 

@@ -270,17 +270,19 @@ private Q_SLOTS:
     void gaugesReadABankedHelix() {
         // Radius r and rise c a radian give a slope of atan(c / r) and a radius of curvature of (r² + c²) / r.
         SceneSpline ramp{shapes::helix(20, 10 * pi, 1)};
-        const Curve level(ramp);
-        const Gauges read = gaugesAt(level, level.frameAtKey(4.25), 10);
-        CHECK_NEAR(read.slope, glm::degrees(std::atan(0.25)), 0.05);
-        CHECK_NEAR(read.radius, 21.25, 0.1);
-        CHECK_NEAR(read.bank, 0, 1e-9);
-        CHECK_NEAR(read.lateralForce, 100 / 21.25 / 9.80665, 0.005);
-        CHECK_NEAR(read.verticalForce, std::cos(std::atan(0.25)), 0.02);
+        ramp.motion = Motion{.speed = 10};
+        const Rider level(ramp);
+        const Gauges read = gaugesAt(level, level.curve().frameAtKey(4.25));
+        CHECK_NEAR(read[Gauge::Slope], glm::degrees(std::atan(0.25)), 0.05);
+        CHECK_NEAR(read[Gauge::Radius], 21.25, 0.1);
+        CHECK_NEAR(read[Gauge::Bank], 0, 1e-9);
+        CHECK_NEAR(read[Gauge::SideForce], -100 / 21.25 / 9.80665, 0.005);
+        CHECK_NEAR(read[Gauge::SeatForce], std::cos(std::atan(0.25)), 0.02);
 
-        const Curve banked(autoBank(ramp, {10, 60}).spline);
-        CHECK_NEAR(gaugesAt(banked, banked.frameAtKey(4.25), 10).lateralForce, 0, 0.01);
-        CHECK_NEAR(gaugesAt(banked, banked.frameAtKey(4), 10).bank, banked.frameAtKey(4).roll, 1e-9);
+        const Rider banked(autoBank(ramp, {.steepest = 60}).spline);
+        CHECK_NEAR(gaugesAt(banked, banked.curve().frameAtKey(4.25))[Gauge::SideForce], 0, 0.01);
+        const Frame frame = banked.curve().frameAtKey(4);
+        CHECK_NEAR(gaugesAt(banked, frame)[Gauge::Bank], frame.roll, 1e-9);
     }
 
     void shapesHaveTheirKnownLengths() {

@@ -28,10 +28,10 @@ QString shortName(const std::string& name) {
     return std::size_t(text.size()) > longestPinName ? text.left(longestPinName) + u'…' : text;
 }
 
-void drawLegend(const Channel& channel, const Spread& values, Overlay& overlay) {
+void drawLegend(const QString& title, const Spread& values, int row, Overlay& overlay) {
     constexpr int steps = 36;
     constexpr double width = 144;
-    const Vec2 right = overlay.camera().size() - Vec2(20, 32);
+    const Vec2 right = overlay.camera().size() - Vec2(20, 32 + 56 * row);
     const Vec2 left = right - Vec2(width, 0);
     const bool varies = values.high > values.low;
     overlay.line(left, right, palette::outline, 10);
@@ -40,23 +40,20 @@ void drawLegend(const Channel& channel, const Spread& values, Overlay& overlay) 
         overlay.line(glm::mix(left, right, share), glm::mix(left, right, share + 1.0 / steps),
                      rampInk(varies ? share : 0.5), 8);
     }
-    overlay.label({right + Vec2(4, -7), shortName(channel.name), palette::text, {1, 1}});
+    overlay.label({right + Vec2(4, -7), title, palette::text, {1, 1}});
     overlay.label({left + Vec2(-4, 7), channelValueText(values.low), palette::text, {0, 0}});
     overlay.label({right + Vec2(4, 7), channelValueText(values.high), palette::text, {1, 0}});
 }
 
 void drawColours(const Curve& curve, const Channel& channel, Overlay& overlay) {
-    const Spread values = valuesOf(channel.keys);
     Ruler ruler(curve);
     ChannelReader reader(channel, ruler);
-    traceEvenly(curve, overlay.camera(), overlay.camera().region().grown(4), 4, [&](const Stroke& stroke) {
+    const auto valueBetween = [&](double from, double to) {
         // A key on the stroke spares measuring, which matters where every stroke has one.
-        const auto keys = keysBetween(channel, stroke.fromKey, stroke.toKey);
-        const double value = keys.empty() ? reader.valueAt((stroke.fromKey + stroke.toKey) / 2) : keys.back().value;
-        const double share = values.high > values.low ? (value - values.low) / (values.high - values.low) : 0.5;
-        overlay.line(stroke.from, stroke.to, rampInk(share), 4.5);
-    });
-    drawLegend(channel, values, overlay);
+        const auto keys = keysBetween(channel, from, to);
+        return keys.empty() ? reader.valueAt((from + to) / 2) : keys.back().value;
+    };
+    drawColoured(curve, shortName(channel.name), valuesOf(channel.keys), valueBetween, 0, overlay);
 }
 
 void drawPin(const Pin& pin, const Ink& ink, Overlay& overlay) {
@@ -144,17 +141,29 @@ void drawPlaces(const Document& document, const ShownPlaces& shown, Overlay& ove
     if (const SceneSpline* spline = document.activeSpline(); spline && spline->visible) {
         const Curve& curve = document.curve(spline->id);
         const Coverage coverage = shown.ranges ? coverageOwnedBy(*spline, *shown.ranges).value() : Coverage();
-        if (coverage != Coverage()) {
-            const double width = shown.colours ? 10 : 5;
-            Ruler ruler(curve);
+        const double width = shown.colours ? 10 : 5;
+        Ruler ruler(curve);
+        if (coverage != Coverage())
             drawRanges(curve, placesCovered(coverage, ruler), palette::range, width, overlay);
-            if (const auto& place = document.selection().place; place && place->kind == PlaceRef::Kind::Range)
-                drawRanges(curve, {(*coverage.ranges)[place->index]}, palette::selected, width, overlay);
-        }
+        if (const auto targets = rangesOwnedBy(*spline, PlaceRef::targets); !targets.empty())
+            drawRanges(curve, targets, palette::range, width, overlay);
+        if (const auto& place = document.selection().place; place && place->kind == PlaceRef::Kind::Range)
+            drawRanges(curve, {rangesOwnedBy(*spline, place->owner).at(place->index)}, palette::selected, width,
+                       overlay);
         if (shown.channel && shown.colours)
             drawColours(curve, spline->channels[*shown.channel], overlay);
     }
     drawPins(document, shown, overlay);
+}
+
+void drawColoured(const Curve& curve, const QString& title, const Spread& values,
+                  const std::function<double(double, double)>& valueBetween, int row, Overlay& overlay) {
+    traceEvenly(curve, overlay.camera(), overlay.camera().region().grown(4), 4, [&](const Stroke& stroke) {
+        const double value = valueBetween(stroke.fromKey, stroke.toKey);
+        const double share = values.high > values.low ? (value - values.low) / (values.high - values.low) : 0.5;
+        overlay.line(stroke.from, stroke.to, rampInk(share), 4.5);
+    });
+    drawLegend(title, values, row, overlay);
 }
 
 void drawRanges(const Curve& curve, const std::vector<PlaceRange>& ranges, const Ink& ink, double width,

@@ -42,6 +42,13 @@ void thinOut(std::vector<Pin>& pins) {
 
 } // namespace
 
+std::vector<std::size_t> ShownPlaces::rangeOwners() const {
+    std::vector owners{PlaceRef::drives, PlaceRef::targets};
+    if (ranges)
+        owners.insert(owners.begin(), *ranges);
+    return owners;
+}
+
 std::optional<Pin> pinOf(const Document& document, const Camera& camera, SplineId spline, const PlaceRef& ref) {
     const Curve& curve = document.curve(spline);
     if (curve.empty())
@@ -68,14 +75,15 @@ std::vector<Pin> visiblePins(const Document& document, const Camera& camera, con
         };
         if (!spline.visible)
             continue;
-        if (active && shown.ranges) {
-            for (PlaceRef ref{{}, *shown.ranges, 0};; ++ref.index) {
-                ref.kind = PlaceRef::Kind::RangeStart;
-                if (!holdsPlace(spline, ref))
-                    break;
-                add(ref);
-                ref.kind = PlaceRef::Kind::RangeEnd;
-                add(ref);
+        for (const std::size_t owner : active ? shown.rangeOwners() : std::vector<std::size_t>()) {
+            for (std::size_t index = 0; const PlaceRange& range : rangesOwnedBy(spline, owner)) {
+                if (range.from == range.to && owner == PlaceRef::targets) {
+                    add({PlaceRef::Kind::Range, owner, index});
+                } else {
+                    add({PlaceRef::Kind::RangeStart, owner, index});
+                    add({PlaceRef::Kind::RangeEnd, owner, index});
+                }
+                ++index;
             }
         }
         const bool hasKeys = active && shown.channel;

@@ -12,6 +12,9 @@ struct ShownPlaces {
     std::optional<std::size_t> channel;
     bool colours = false;              ///< The channel colours the curve.
     std::optional<std::size_t> ranges; ///< Their owner.
+
+    /// That one, then drives and targets, which are always on show.
+    std::vector<std::size_t> rangeOwners() const;
 };
 
 /// A place as it is seen and picked. Its head stands off the curve, so that a point at the same spot does not hide it:

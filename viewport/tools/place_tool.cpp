@@ -151,10 +151,10 @@ struct PlaceHit {
 
 std::optional<PlaceHit> pickRange(const ToolContext& context, std::size_t owner, const Vec2& cursor) {
     const SceneSpline& spline = *context.document.activeSpline();
-    const std::vector<PlaceRange>* ranges = rangesOwnedBy(spline, owner);
-    const auto hit = ranges ? pickOnSpline(context, cursor, spline.id, curveReach) : std::nullopt;
-    for (std::size_t index = 0; hit && index < ranges->size(); ++index) {
-        const auto [from, to] = (*ranges)[index];
+    const std::vector<PlaceRange> ranges = rangesOwnedBy(spline, owner);
+    const auto hit = ranges.empty() ? std::nullopt : pickOnSpline(context, cursor, spline.id, curveReach);
+    for (std::size_t index = 0; hit && index < ranges.size(); ++index) {
+        const auto [from, to] = ranges[index];
         if (to < from ? hit->key >= from || hit->key <= to : hit->key >= from && hit->key <= to) {
             return PlaceHit{spline.id,
                             {PlaceRef::Kind::Range, owner, index},
@@ -171,7 +171,8 @@ std::optional<PlaceHit> pickPlace(const ToolContext& context, const ShownPlaces&
     const Document& document = context.document;
     const Selection& selection = document.selection();
     std::vector<Pin> pins = visiblePins(document, context.camera, shown);
-    if (pins.empty() && !shown.ranges)
+    const auto hasRanges = [&](std::size_t owner) { return !rangesOwnedBy(*document.activeSpline(), owner).empty(); };
+    if (pins.empty() && (!document.activeSpline() || std::ranges::none_of(shown.rangeOwners(), hasRanges)))
         return std::nullopt;
     // Of pins that lie on each other, the selected one comes first and wins.
     if (selection.place && selection.place->kind != PlaceRef::Kind::Range && document.activeSpline()->visible) {
@@ -191,8 +192,12 @@ std::optional<PlaceHit> pickPlace(const ToolContext& context, const ShownPlaces&
     if (point || brushing || pointer.control)
         return std::nullopt;
     auto hit = nearestPin(5, [&](const Pin& pin) { return gapToSegment(pointer.pixel, pin.foot, pin.head); });
-    if (!hit && shown.ranges && !pointer.shift)
-        hit = pickRange(context, *shown.ranges, pointer.pixel);
+    // Targets may cover a whole shot, whose curve must still take a click.
+    for (const std::size_t owner : shown.rangeOwners()) {
+        if (!hit && !pointer.shift && document.activeSpline() &&
+            (owner != PlaceRef::targets || (selection.place && selection.place->owner == owner)))
+            hit = pickRange(context, owner, pointer.pixel);
+    }
     const auto pivot = hit ? pivotOf(context) : std::nullopt;
     return pivot && Gizmo(context, *pivot).pick(pointer.pixel) ? std::nullopt : hit;
 }
@@ -260,7 +265,7 @@ QString PlaceTool::hint(const ToolContext& context, const std::optional<Pointer>
     if (!brushing)
         return {};
     if (brush == RangeBrush::Stamp)
-        return tr("Drag along the curve: build it there   ·   Esc: done");
+        return stamp.hint.isEmpty() ? tr("Drag along the curve: build it there   ·   Esc: done") : stamp.hint;
     if (shown->ranges == PlaceRef::earthworks) {
         return brush == RangeBrush::Paint
                    ? tr("Drag along the curve: leave the ground alone there   ·   Shift+drag: erase   ·   Esc: done")

@@ -14,6 +14,7 @@ enum class RangeBrush : std::uint8_t { None, Paint, Erase, Stamp };
 struct RangeStamp {
     QString stepName;
     std::function<void(SplineContents&, double from, double to, Ruler&)> apply;
+    QString hint; ///< If it does not build something.
 };
 
 /// Selects markers, keys and ranges, drags them along the curve, and paints ranges. Other presses pass it by.
