@@ -56,7 +56,7 @@ DocumentFiles& installFeatures(Workbench& workbench) {
     installFlatMode(workbench, files);
     installBuild(workbench, places);
     installPlaces(places);
-    Ride& ride = installRide(workbench);
+    Ride& ride = installRide(places);
 #ifdef BATTEN_QT3D
     installPreview(workbench, ride);
 #endif
@@ -64,7 +64,7 @@ DocumentFiles& installFeatures(Workbench& workbench) {
     installProblems(workbench);
     installExport(workbench, files);
     installTerrain(places, files);
-    installGpu(workbench);
+    installGpu(ride);
     installKits(workbench);
     installManual(workbench);
     installStart(workbench, files);

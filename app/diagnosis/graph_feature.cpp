@@ -92,6 +92,7 @@ void installGraph(Workbench& workbench, Ride& ride, PlaceEditing& places, const 
         false, [dock](bool on) { on ? showPanel(*dock) : dock->hide(); });
     workbench.menus().add(Menu::View, 30, shown);
     workbench.menus().addToToolBar(70, shown);
+    QObject::connect(&places, &PlaceEditing::graphWanted, dock, [dock] { showPanel(*dock); });
     QObject::connect(dock, &QDockWidget::visibilityChanged, graph, [graph, shown](bool visible) {
         shown->setChecked(visible);
         graph->setInFront(visible);

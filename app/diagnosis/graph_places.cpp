@@ -2,6 +2,7 @@
 
 #include "app/diagnosis/place_rows.h"
 #include "model/document/channel_reader.h"
+#include "model/document/shot_edits.h"
 
 #include <algorithm>
 #include <numeric>
@@ -144,7 +145,7 @@ double GraphPlaces::dragBy(const GraphPlot& plot, const QPointF& pixels) {
         if (held.channel && pixels.y() != 0) {
             const ValueScale scale(drag_->values, plot.channelArea(*held.channel));
             double& value = contents.channels[ref.owner].keys[ref.index].value;
-            value = scale.roundValueAt(scale.yOf(value) + pixels.y());
+            value = soundKeyValue(contents, ref.owner, scale.roundValueAt(scale.yOf(value) + pixels.y()));
         }
         const double was = ruler.distanceAt(placeOf(contents, ref));
         reached = std::clamp(was + plot.distanceAt(pixels.x()) - plot.distanceAt(0), 0.0, ruler.curve().length());

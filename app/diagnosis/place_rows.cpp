@@ -109,6 +109,17 @@ void PlaceRows::drawMarkers(QPainter& painter) const {
         drawFlag(x, graphSelected);
 }
 
+void PlaceRows::drawTargets(QPainter& painter, const QRectF& row) const {
+    Ruler ruler(curve_);
+    for (const CameraTarget& target : spline_.camera.value().targets) {
+        const auto [from, to] = distancesOf(target.range, ruler);
+        for (const double lap : {0.0, curve_.length()}) {
+            const QRectF band(QPointF(plot_.xOf(from - lap), row.top()), QPointF(plot_.xOf(to - lap), row.bottom()));
+            painter.fillRect(band & row, colourOfInk(faded(palette::lens, 0.16F)));
+        }
+    }
+}
+
 void PlaceRows::drawChannel(QPainter& painter, std::size_t index, const Spread& values, bool chosen) const {
     const Channel& channel = spline_.channels[index];
     const QRectF row = plot_.channelArea(index);
@@ -117,6 +128,8 @@ void PlaceRows::drawChannel(QPainter& painter, std::size_t index, const Spread& 
     ChannelReader reader(channel, ruler);
     const auto keyAt = [&](double x) { return ruler.keyAt(std::clamp(plot_.distanceAt(x), 0.0, curve_.length())); };
     plot_.drawGround(painter, row);
+    if (spline_.camera && (channel.name == speedChannel || channel.name == fovChannel))
+        drawTargets(painter, row);
 
     // A pixel that holds keys spans all their values, so no peak is lost however many there are.
     const QColor colour = channelColour(chosen);

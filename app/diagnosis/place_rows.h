@@ -35,6 +35,9 @@ public:
     void drawReadings(QPainter& painter, std::optional<double> distance, std::optional<std::size_t> chosen) const;
 
 private:
+    /// Tints where the camera looks at something, which is where to slow down or to zoom.
+    void drawTargets(QPainter& painter, const QRectF& row) const;
+
     const GraphPlot& plot_;
     const SceneSpline& spline_;
     const Curve& curve_;

@@ -24,19 +24,21 @@ QString Sample::picture() const {
 
 std::vector<Sample> templateSamples() {
     return {{":/templates/Road.batten", Samples::tr("Road"), Samples::tr("A winding country road")},
-            {":/templates/Coaster.batten", Samples::tr("Coaster"), Samples::tr("A banked circuit on supports")},
+            {":/templates/Coaster.batten", Samples::tr("Coaster"), Samples::tr("A small circuit that coasts")},
+            {":/templates/Shot.batten", Samples::tr("Camera shot"), Samples::tr("Half round a sculpture")},
             {":/templates/Path.batten", Samples::tr("2D path"), Samples::tr("In pixels, for a 2D game")}};
 }
 
 std::vector<Sample> exampleSamples() {
     const std::map<QString, std::pair<QString, QString>> described{
         {"Circuit", {Samples::tr("Circuit"), Samples::tr("A track with a grandstand")}},
-        {"Coaster", {Samples::tr("Coaster"), Samples::tr("A station and a loop")}},
+        {"Coaster", {Samples::tr("Coaster"), Samples::tr("A lift, a loop and a corkscrew")}},
         {"Crossing", {Samples::tr("Crossing"), Samples::tr("Road, railway and river")}},
         {"Fence", {Samples::tr("Fence"), Samples::tr("Posts, rails and corners")}},
         {"Hills", {Samples::tr("Hills"), Samples::tr("A cutting, a bridge, a lake")}},
         {"Minecart", {Samples::tr("Minecart"), Samples::tr("Rails and sleepers")}},
-        {"Raceway", {Samples::tr("Raceway"), Samples::tr("Kerbs, bank and a flyover")}}};
+        {"Raceway", {Samples::tr("Raceway"), Samples::tr("Kerbs, bank and a flyover")}},
+        {"Statue", {Samples::tr("Statue"), Samples::tr("A camera slows and zooms")}}};
     std::vector<Sample> samples;
     for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.batten"})) {
         Sample& sample = samples.emplace_back(Sample{file.filePath(), file.completeBaseName()});

@@ -2,6 +2,7 @@
 
 #include "app/gpu/preview_form.h"
 #include "app/gpu/upload_form.h"
+#include "app/ride/ride.h"
 #include "app/workbench/workbench.h"
 
 #include <QAction>
@@ -11,8 +12,9 @@
 
 namespace batten::app {
 
-void installGpu(Workbench& workbench) {
-    auto* preview = new LivePreview(workbench);
+void installGpu(Ride& ride) {
+    Workbench& workbench = ride.workbench();
+    auto* preview = new LivePreview(ride);
     auto* uploads = new UploadForm(workbench, *preview);
     auto* view = new PreviewForm(*preview);
     auto* panel = new QWidget;

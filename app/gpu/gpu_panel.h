@@ -2,9 +2,9 @@
 
 namespace batten::app {
 
-class Workbench;
+class Ride;
 
 /// The GPU panel, and the preview that it controls.
-void installGpu(Workbench& workbench);
+void installGpu(Ride& ride);
 
 } // namespace batten::app

@@ -1,12 +1,14 @@
 #include "app/gpu/live_preview.h"
 
+#include "app/ride/ride.h"
 #include "app/workbench/workbench.h"
 #include "viewport/viewport.h"
 
 namespace batten::app {
 
-LivePreview::LivePreview(Workbench& workbench) : QObject(&workbench.viewport()), workbench_(workbench) {
-    Viewport& viewport = workbench.viewport();
+LivePreview::LivePreview(const Ride& ride) : QObject(&ride.workbench().viewport()), workbench_(ride.workbench()) {
+    Viewport& viewport = workbench_.viewport();
+    state_.timingOf = [&ride](SplineId id) { return ride.document().find(id) ? ride.timingOf(id) : nullptr; };
     state_.markers = false;
     state_.cursor = [&viewport] {
         return viewport.pointer() && !viewport.inGesture() ? std::optional(viewport.pointer()->pixel) : std::nullopt;
@@ -27,7 +29,7 @@ LivePreview::LivePreview(Workbench& workbench) : QObject(&workbench.viewport()),
     });
     sinceFrame_.start();
     connect(&nextFrame_, &QTimer::timeout, this, [this] {
-        state_.travelled += markerSpeed * std::min(double(sinceFrame_.restart()) / 1000, 0.25);
+        state_.seconds += std::min(double(sinceFrame_.restart()) / 1000, 0.25);
         workbench_.viewport().update();
     });
 
@@ -39,8 +41,8 @@ LivePreview::LivePreview(Workbench& workbench) : QObject(&workbench.viewport()),
         }
         repaint();
     });
-    connect(&workbench, &Workbench::documentSwitched, this, &LivePreview::followDocument);
-    connect(&workbench, &Workbench::refreshed, this, &LivePreview::followScene);
+    connect(&workbench_, &Workbench::documentSwitched, this, &LivePreview::followDocument);
+    connect(&workbench_, &Workbench::refreshed, this, &LivePreview::followScene);
 }
 
 void LivePreview::change(const std::function<void(TablePreview&)>& change) {

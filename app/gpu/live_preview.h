@@ -8,6 +8,7 @@
 
 namespace batten::app {
 
+class Ride;
 class Workbench;
 
 /// Puts the GPU preview in the workbench's viewport, and keeps it up with the current document.
@@ -16,7 +17,7 @@ class LivePreview : public QObject {
 
 public:
     /// It belongs to the viewport, and so outlasts the pass and the gestures that use it.
-    explicit LivePreview(Workbench& workbench);
+    explicit LivePreview(const Ride& ride);
 
     const TablePreview& state() const { return state_; }
     void change(const std::function<void(TablePreview&)>& change);
@@ -27,8 +28,6 @@ public:
     /// Markers keep the view repainting, so they run only while someone is looking.
     void setMarkersRunning(bool running);
     void setProbeShown(bool shown);
-
-    double markerSpeed = 5; ///< Metres a second.
 
 Q_SIGNALS:
     /// Once after any number of changes to the state, when control returns to the event loop.

@@ -32,13 +32,11 @@ void PreviewForm::addViewRows() {
     markers_->setChecked(true);
     connect(markers_, &QCheckBox::toggled, this, [this] { setInFront(inFront_); });
 
-    QComboBox* spacing = addChoice("gpu.spacing", tr("Move by"), {tr("Distance"), tr("Key")},
-                                   tr("By distance the speed is constant. By key, markers bunch on short segments."));
+    QComboBox* spacing =
+        addChoice("gpu.spacing", tr("Move by"), {tr("Distance"), tr("Key")},
+                  tr("By distance they keep to the spline's motion. By key, they bunch on short segments."));
     connect(spacing, &QComboBox::currentIndexChanged, this,
             [this](int index) { preview_.change([&](TablePreview& state) { state.markersByKey = index == 1; }); });
-    speed_ = addNumber("gpu.speed", tr("Speed"))->setRange(-1000, 1000)->setDecimals(2)->setUnit(tr(" m/s"));
-    speed_->bind([this] { return preview_.markerSpeed; }, [this](double speed) { preview_.markerSpeed = speed; });
-    speed_->showValue(preview_.markerSpeed);
 }
 
 void PreviewForm::addProbeRows() {

@@ -26,7 +26,6 @@ private:
     LivePreview& preview_;
     bool inFront_ = false;
     QCheckBox* markers_ = nullptr;
-    NumberField* speed_ = nullptr;
     QCheckBox* probe_ = nullptr;
     VectorField* position_ = nullptr;
     QWidget* answers_ = nullptr;

@@ -41,7 +41,14 @@ public:
             if (view_)
                 view_->frameAll();
         });
-        connect(&ride, &Ride::changed, this, &PreviewPanel::showFollower);
+        connect(&ride, &Ride::changed, this, [this, shown = 0.0]() mutable {
+            const auto carries = [](const SceneSpline& spline) { return spline.motion && spline.motion->train; };
+            if (view_ && std::exchange(shown, ride_.time()) != ride_.time() &&
+                std::ranges::any_of(workbench_.document().scene().splines, carries))
+                refresh();
+            else
+                showFollower();
+        });
     }
 
     void setOnShow(bool onShow) {
@@ -102,7 +109,9 @@ private:
         if (!view_)
             return;
         const std::optional<Pose> eye = ride_.eyeIn(RideCamera::Preview);
-        view_->setFollower(eye ? eye : ride_.pose(), eye.has_value());
+        const Shot* shot = eye ? ride_.shot() : nullptr;
+        view_->setFollower(eye ? eye : ride_.pose(), eye.has_value(),
+                           shot ? std::optional(shot->at(ride_.time()).fov) : std::nullopt);
     }
 
     Workbench& workbench_;

@@ -1,39 +1,81 @@
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "app/render/film.h"
 #include "app/render/picture.h"
 #include "io/assets/asset_paths.h"
 #include "io/file_names.h"
 #include "io/json/json_writer.h"
+#include "io/text.h"
 
-#include <QBuffer>
 #include <QGuiApplication>
 
 namespace batten::cli {
 namespace {
 
-Status runRender(const Arguments& arguments) {
-    const RenderRequest request = RenderRequest::of(arguments);
-    const Input input(arguments);
-    io::Loaded loaded = input.loadWhole(request.input);
-    io::assetGuard(loaded.scene)(request.output);
+Shot shotNamed(const std::string& name, const Scene& scene) {
+    const auto spline = std::ranges::find(scene.splines, name, &Spline::name);
+    if (spline != scene.splines.end() && spline->points.empty())
+        throw Error(Text::tr("spline {0} has no points, so there is nothing to look from", io::excerpt(name)));
+    if (spline != scene.splines.end())
+        return {*spline, scene};
+    std::string cameras;
+    for (const SceneSpline& each : scene.splines) {
+        if (each.camera && cameras.size() < 200)
+            cameras += (cameras.empty() ? "" : ", ") + io::excerpt(each.name);
+    }
+    throw Error(cameras.empty() ? Text::tr("no spline is named {0}, and none is a camera", io::excerpt(name))
+                                : Text::tr("no spline is named {0}; the cameras are {1}", io::excerpt(name), cameras));
+}
+
+/// Returns how many frames it wrote.
+std::size_t render(const Arguments& arguments, const RenderRequest& request, io::Loaded& loaded, const Input& input) {
+    const io::OutputFiles::Guard guard = io::assetGuard(loaded.scene);
+    guard(request.output);
+    const auto shot = request.camera ? std::optional(shotNamed(*request.camera, loaded.scene)) : std::nullopt;
+    const std::size_t count = request.framesASecond ? frameCountOf(shot.value().duration(), *request.framesASecond) : 1;
+    if (shot && request.time > shot->duration() + 1e-6 && !shot->rider().timing().loops())
+        loaded.notes.push_back(Text::tr("the shot ends at {0:.6g} s, so this is its last view", shot->duration()));
     input.narrow(loaded.scene, request.input);
     // A spline that is asked for by name is drawn even if it is hidden in the editor.
     for (Spline& spline : loaded.scene.splines)
         spline.visible = spline.visible || arguments.has("spline");
-    const QImage picture =
-        io::withFile(request.input, [&] { return drawPicture(std::move(loaded.scene), request, loaded.notes); });
-    printNotes(request.input, loaded.notes);
 
-    QBuffer png;
-    if (!picture.save(&png, "png"))
-        throw io::FileError(request.output, Text::tr("there is not enough memory"));
-    io::writeFile(request.output, {png.data().constData(), static_cast<std::size_t>(png.size())});
+    const glm::ivec2 size = request.size.value_or(frameSizeFor(shot ? shot->aspect() : 16.0 / 9, 720));
+    Studio studio(std::move(loaded.scene), request, size, loaded.notes);
+    if (!request.framesASecond) {
+        writePng(shot ? studio.frame(*shot, request.time) : studio.overview(request.time), request.output);
+        return count;
+    }
+    ProgressBar bar(arguments.has("progress") ? 0 : count);
+    io::Sink out = standardOutput();
+    const auto draw = [&](std::size_t index) {
+        QImage frame = studio.frame(*shot, double(index) / *request.framesASecond);
+        bar.show(index + 1);
+        if (arguments.has("progress")) {
+            out.write(fmt::format("{}/{}\n", index + 1, count));
+            out.flush();
+        }
+        return frame;
+    };
+    writeFilm(request, count, draw, guard, loaded.notes);
+    return count;
+}
+
+Status runRender(const Arguments& arguments) {
+    const RenderRequest request = RenderRequest::of(arguments);
+    const Input input(arguments);
+    io::Loaded loaded = input.loadWhole(request.input);
+    const std::size_t frames = io::withFile(request.input, [&] { return render(arguments, request, loaded, input); });
+    printNotes(request.input, loaded.notes);
     if (arguments.has("json")) {
         io::Sink out = standardOutput();
         io::JsonWriter json(out);
         json.beginArray().beginObject().field("file", request.input.toStdString());
-        json.field("output", request.output.toStdString()).field("warnings", loaded.notes).end().end();
+        json.field("output", request.output.toStdString());
+        if (request.framesASecond)
+            json.field("frames", frames);
+        json.field("warnings", loaded.notes).end().end();
         out.flush();
     }
     return Status::Done;

@@ -9,6 +9,7 @@
 #include "viewport/tables/table_preview.h"
 #include "viewport/tools/axis_widget.h"
 #include "viewport/tools/framing.h"
+#include "viewport/tools/shot_view.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -76,59 +77,94 @@ void frameClosely(Camera& camera, const Document& document, const Stage& stage) 
     camera.lookFrom(framing.eye, camera.forward(), camera.up(), framing.distance);
 }
 
+/// A huge picture hides its steps, and more than one sample would take another copy of it.
+int mostSamplesFor(const glm::ivec2& size) {
+    const int side = std::max(size.x, size.y);
+    return side <= 2048 ? 16 : side <= 4096 ? 4 : 1;
+}
+
 } // namespace
 
-QImage drawPicture(Scene scene, const cli::RenderRequest& request, io::Notes& notes) {
-    const gpu::HeadlessContext context(gpu::HeadlessContext::Need::Drawing);
-    const gpu::OffscreenTarget target(request.size);
-    const Document document(std::move(scene));
+struct Studio::Equipment {
+    Equipment(Scene scene, const cli::RenderRequest& wanted, const glm::ivec2& pixels, io::Notes& remarks)
+        : request(wanted), notes(remarks), size(pixels), target(size), document(std::move(scene)),
+          renderer(Effort::atOnce(std::min(request.samples, mostSamplesFor(size)))),
+          options{.shading = request.lit         ? Shading::Daylight
+                             : request.wireframe ? Shading::Wireframe
+                                                 : Shading::Solid,
+                  .overlays = request.curves,
+                  .grid = request.grid,
+                  .indices = request.labels,
+                  .names = false,
+                  .stage = stageOf(document.scene(), request, time, notes)} {
+        camera.resize(Vec2(size) / pixelRatio);
+        if (request.tables) {
+            renderer.addPass(makeTablePass(preview));
+            preview.upload = uploadOf(document, preview.limits, notes);
+        }
+    }
+
+    QImage expose(const std::function<void(Overlay&)>& annotate = {}) {
+        renderer.draw(document, camera, options, pixelRatio, annotate);
+        if (!preview.failure.empty())
+            throw Error(preview.failure);
+        const std::vector<std::uint8_t> pixels = target.read();
+        return QImage(pixels.data(), size.x, size.y, QImage::Format_RGBX8888)
+            .mirrored()
+            .convertToFormat(QImage::Format_RGB888);
+    }
+
+    const cli::RenderRequest& request;
+    io::Notes& notes;
+    glm::ivec2 size;
+    /// Lines and text grow with a large picture, as they do on a dense screen.
+    double pixelRatio = std::max(1.0, std::min(size.x / 1280.0, size.y / 720.0));
+    double time = 0;
+    gpu::HeadlessContext context{gpu::HeadlessContext::Need::Drawing};
+    gpu::OffscreenTarget target;
+    Document document;
     TablePreview preview{.markers = false};
-    // A huge picture hides its steps, and more than one sample would take another copy of it.
-    const int side = std::max(request.size.x, request.size.y);
-    Renderer renderer(Effort::atOnce(side <= 2048 ? 16 : side <= 4096 ? 4 : 1));
-    const ViewOptions options{.shading = request.lit         ? Shading::Daylight
-                                         : request.wireframe ? Shading::Wireframe
-                                                             : Shading::Solid,
-                              .overlays = request.curves,
-                              .grid = request.grid,
-                              .indices = request.labels,
-                              .names = false,
-                              .stage = stageOf(document.scene(), request, notes)};
-    Stage stage = gatherStage(options.stage, [](const Box&) { return infinity; });
+    Renderer renderer;
+    ViewOptions options;
+    Camera camera;
+};
+
+Studio::Studio(Scene scene, const cli::RenderRequest& request, const glm::ivec2& size, io::Notes& notes)
+    : equipment_(std::make_unique<Equipment>(std::move(scene), request, size, notes)) {}
+
+Studio::~Studio() = default;
+
+QImage Studio::overview(double time) {
+    const cli::RenderRequest& request = equipment_->request;
+    const Document& document = equipment_->document;
+    Camera& camera = equipment_->camera;
+    equipment_->time = time;
+    Stage stage = gatherStage(equipment_->options.stage, [](const Box&) { return infinity; });
     Box contents = visibleBounds(document);
     // The land round a road is not worth a smaller road.
     if (!contents.empty())
         std::erase_if(stage, [](const StagedMesh& mesh) { return mesh.role != StagedMesh::Role::Parts; });
     contents.add(boundsOf(stage));
     if (contents.empty())
-        notes.push_back(Text::tr("no visible spline has a point, so there is nothing in the picture"));
-    preview.veil = !stage.empty();
-    if (request.tables) {
-        renderer.addPass(makeTablePass(preview));
-        preview.upload = uploadOf(document, preview.limits, notes);
-    }
+        equipment_->notes.push_back(Text::tr("no visible spline has a point, so there is nothing in the picture"));
+    equipment_->preview.veil = !stage.empty();
 
-    // Lines and text grow with a large picture, as they do on a dense screen.
-    const double pixelRatio = std::max(1.0, std::min(request.size.x / 1280.0, request.size.y / 720.0));
-    Camera camera;
-    camera.resize(Vec2(request.size) / pixelRatio);
     camera.setView(viewFrom(request.from));
     camera.frame(contents);
     if (!camera.orthographic() && !contents.empty() && largestComponent(contents.size()) > 1e-3)
         frameClosely(camera, document, stage);
-    renderer.draw(document, camera, options, pixelRatio, [&](Overlay& overlay) {
+    return equipment_->expose([&](Overlay& overlay) {
         if (request.curves && request.grid)
             AxisWidget(camera, document.scene().settings.flat).draw(overlay, std::nullopt);
         if (request.curves && request.labels)
             labelPicture(document, request.input, overlay);
     });
-    if (!preview.failure.empty())
-        throw Error(preview.failure);
+}
 
-    const std::vector<std::uint8_t> pixels = target.read();
-    return QImage(pixels.data(), request.size.x, request.size.y, QImage::Format_RGBX8888)
-        .mirrored()
-        .convertToFormat(QImage::Format_RGB888);
+QImage Studio::frame(const Shot& shot, double time) {
+    equipment_->time = time;
+    lookThrough(equipment_->camera, shot.at(time), equipment_->camera.size().y);
+    return equipment_->expose();
 }
 
 } // namespace batten

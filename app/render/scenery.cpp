@@ -2,11 +2,14 @@
 
 #include "app/reference_files/reference_file.h"
 #include "io/assets/asset_paths.h"
+#include "io/assets/assets.h"
 #include "io/assets/image.h"
 #include "io/assets/surroundings.h"
 #include "io/terrain/scene_terrain.h"
 #include "io/text.h"
 #include "model/junctions/site_meshes.h"
+#include "model/motion/rider.h"
+#include "viewport/stage/cars.h"
 #include "viewport/stage/terrain_chunks.h"
 
 #include <algorithm>
@@ -67,9 +70,18 @@ StageSource terrainOf(const Scene& scene, io::Notes& notes) {
                const PixelSize& pixelSize, Stage& stage) mutable { chunks.addTo(stage, *field, colors, pixelSize); };
 }
 
+StageSource trainOf(const SceneSpline& spline, const SceneSettings& settings, const double& time, io::Notes& notes) {
+    std::string fault;
+    const Drawable car = drawableCar(spline.motion.value().train.value(), io::assetsOf(settings), fault);
+    if (!fault.empty())
+        notes.push_back(Text::tr("spline {0}: {1}", io::excerpt(spline.name), fault));
+    return [car, rider = Rider(spline), &time](const PixelSize&, Stage& stage) { addCars(stage, car, rider, time); };
+}
+
 } // namespace
 
-std::vector<StageSource> stageOf(const Scene& scene, const cli::RenderRequest& request, io::Notes& notes) {
+std::vector<StageSource> stageOf(const Scene& scene, const cli::RenderRequest& request, const double& time,
+                                 io::Notes& notes) {
     Stage fixed;
     if (request.meshes)
         addParts(scene, fixed, notes);
@@ -79,6 +91,10 @@ std::vector<StageSource> stageOf(const Scene& scene, const cli::RenderRequest& r
         [fixed](const PixelSize&, Stage& stage) { stage.insert(stage.end(), fixed.begin(), fixed.end()); }};
     if (scene.settings.terrain && scene.settings.terrain->visible)
         sources.push_back(terrainOf(scene, notes));
+    for (const SceneSpline& spline : scene.splines) {
+        if (request.meshes && spline.visible && spline.motion && spline.motion->train)
+            sources.push_back(trainOf(spline, scene.settings, time, notes));
+    }
     return sources;
 }
 

@@ -1,48 +1,33 @@
 #include "app/ride/ride_feature.h"
 
+#include "app/coaster/coaster_form.h"
+#include "app/places/place_editing.h"
+#include "app/ride/camera_form.h"
+#include "app/ride/live_trains.h"
+#include "app/ride/motion_form.h"
 #include "app/ride/ride.h"
 #include "app/ride/ride_panel.h"
+#include "app/ride/ride_view.h"
+#include "app/ride/rider_marks.h"
+#include "app/ride/shot_commands.h"
+#include "app/ride/timeline.h"
 #include "app/widgets/icons.h"
-#include "app/workbench/workbench.h"
-#include "viewport/tools/picking.h"
+#include "model/curve/ruler.h"
 #include "viewport/viewport.h"
 
+#include <QAction>
+#include <QBoxLayout>
 #include <QDockWidget>
-#include <QScopedValueRollback>
 
 namespace batten::app {
 namespace {
-
-constexpr Ink followerInk = inkOf(0xff6a3d);
-
-class FollowerPass : public Pass {
-public:
-    explicit FollowerPass(const Ride& ride) : ride_(ride) {}
-
-    void annotate(const DrawContext& context, Overlay& overlay) override {
-        if (!ride_.pose() || (ride_.camera == RideCamera::Viewport && !context.camera.orthographic()))
-            return;
-        const Pose& pose = *ride_.pose();
-        const double size = 16 * context.camera.metresPerPixel(pose.position);
-        const Vec3 nose = pose.position + pose.forward * (2 * size);
-        const Vec3 tail = pose.position - pose.forward * size;
-        const std::array dart{tail, tail - pose.right() * size, nose, tail + pose.right() * size,
-                              tail, tail + pose.up * size,      nose};
-        overlay.polyline(dart, palette::outline, 5);
-        overlay.polyline(dart, followerInk, 2.5);
-        overlay.marker(pose.position, Overlay::Kind::Disc, 4, followerInk);
-    }
-
-private:
-    const Ride& ride_;
-};
 
 /// Follows the cursor until a click: over a curve, then a reference mesh, then the ground.
 class StartPicker : public Gesture {
     Q_DECLARE_TR_FUNCTIONS(StartPicker)
 
 public:
-    StartPicker(const ToolContext& context, RidePanel& panel) : context_(context), panel_(panel) {}
+    StartPicker(const ToolContext& context, Ride& ride) : context_(context), ride_(ride) {}
 
     void move(const Pointer& pointer) override {
         const Ray ray = context_.camera.rayAt(pointer.pixel);
@@ -56,133 +41,169 @@ public:
     bool crossesPanes() const override { return true; }
     void finish() override {
         if (position_)
-            panel_.startNear(*position_);
+            startRideNear(ride_, *position_);
     }
     void draw(Overlay& overlay) const override {
         if (position_)
-            overlay.marker(*position_, Overlay::Kind::Ring, 7, followerInk);
+            overlay.marker(*position_, Overlay::Kind::Ring, 7, palette::rider);
     }
     QString hint() const override { return tr("Click near where the ride should start. Esc cancels."); }
 
 private:
     ToolContext context_;
-    RidePanel& panel_;
+    Ride& ride_;
     std::optional<Vec3> position_;
 };
 
-/// Lends the camera of the viewport's first pane to the ride, and gives it back afterwards.
-class ViewportRider : public QObject {
+/// Follows the cursor over every curve, and sends the ride to the place of a click.
+class GoalPicker : public Gesture {
 public:
-    ViewportRider(Workbench& workbench, Ride& ride) : QObject(&ride), viewport_(workbench.viewport()), ride_(ride) {
-        connect(&ride, &Ride::changed, this, &ViewportRider::follow);
-        connect(&viewport_, &Viewport::cameraChanged, this, [this, &workbench] {
-            // Whoever else moves the camera takes it over. A tab that is left gets its own back.
-            const Camera& now = viewport_.panes().camera(0);
-            const bool sameTab = ridden_ == &workbench.document();
-            if (!parked_ || moving_ || (sameTab && now.eye() == placed_.eye() && now.forward() == placed_.forward()))
-                return;
-            if (const int left = workbench.tabs().indexOf(*ridden_); left >= 0 && !sameTab)
-                workbench.tabs().at(left).panes->setCamera(0, *parked_);
-            parked_.reset();
-            ride_.camera = RideCamera::Off;
-            ride_.announce();
-        });
+    GoalPicker(const ToolContext& context, Ride& ride) : context_(context), ride_(ride) {}
+
+    void move(const Pointer& pointer) override { goal_ = pickAlong(context_, pointer.pixel, 0); }
+    bool crossesPanes() const override { return true; }
+    void finish() override {
+        const SceneSpline* spline = goal_ ? context_.document.find(goal_->spline) : nullptr;
+        if (spline && context_.document.activeSpline() &&
+            !ride_.sendTo(spline->id, Ruler(context_.document.curve(spline->id)).distanceAt(goal_->key))) {
+            ride_.workbench().inform(Ride::tr("No way leads from the ride to “%1”. Join them with a junction.")
+                                         .arg(QString::fromStdString(spline->name)));
+        }
+    }
+    void draw(Overlay& overlay) const override {
+        if (goal_)
+            overlay.marker(goal_->position, Overlay::Kind::Ring, 7, palette::rider);
+    }
+    QString hint() const override {
+        return Ride::tr("Click a curve: ride there by the shortest way   ·   Esc: cancel");
     }
 
 private:
-    void follow() {
-        viewport_.setRidden({});
-        if (const std::optional<Pose> eye = ride_.eyeIn(RideCamera::Viewport)) {
-            Camera camera = viewport_.panes().camera(0);
-            if (!parked_) {
-                parked_ = camera;
-                ridden_ = &viewport_.toolContext().document;
-            }
-            if (ride_.isFlat()) {
-                camera.setView(View::Top);
-                camera.pan(camera.size() / 2.0 - camera.project(ride_.pose()->position).value_or(camera.size() / 2.0));
-            } else {
-                camera.lookFrom(eye->position, eye->forward, eye->up, 20);
-            }
-            place(camera);
-            if (ride_.isPlaying())
-                viewport_.showMotion();
-        } else if (parked_) {
-            place(*std::exchange(parked_, std::nullopt));
-        } else if (ride_.pose() != drawn_) {
-            viewport_.update();
-        }
-        drawn_ = ride_.pose();
-    }
-
-    void place(const Camera& camera) {
-        const QScopedValueRollback guard(moving_, true);
-        Panes panes = viewport_.panes();
-        panes.setCamera(0, placed_ = camera);
-        viewport_.setPanes(panes);
-    }
-
-    Viewport& viewport_;
+    ToolContext context_;
     Ride& ride_;
-    std::optional<Camera> parked_;
-    Camera placed_;
-    const Document* ridden_ = nullptr; ///< Open for as long as a camera is parked.
-    std::optional<Pose> drawn_;
-    bool moving_ = false;
+    std::optional<CurveHit> goal_;
 };
 
-} // namespace
+template <typename Picker>
+QAction* addPicking(Ride& ride, const Command& command) {
+    return ride.workbench().addCommand(
+        onlyLooking(command),
+        [&ride] {
+            Viewport& viewport = ride.workbench().viewport();
+            viewport.startGesture(std::make_unique<Picker>(viewport.toolContext(), ride));
+        },
+        [&ride] { return ride.document().activeSpline() && ride.document().activeSpline()->points.size() > 1; });
+}
 
-Ride& installRide(Workbench& workbench) {
-    Ride& ride = *new Ride(workbench);
-    new ViewportRider(workbench, ride);
-    workbench.viewport().addPass([&ride] { return std::make_unique<FollowerPass>(ride); });
-
-    const auto canRide = [&workbench] {
-        const SceneSpline* spline = workbench.document().activeSpline();
-        return spline && spline->points.size() > 1;
-    };
-    QAction* play = workbench.addCommand(
+RideActions addPlayingCommands(Ride& ride) {
+    Workbench& workbench = ride.workbench();
+    RideActions actions;
+    actions.play = workbench.addCommand(
         onlyLooking({"ride.play",
                      Ride::tr("P&lay or Pause the Ride"),
                      "play",
                      {Qt::Key_Space},
-                     Ride::tr("Send a follower along the active spline.")}),
-        [&ride] { ride.setPlaying(!ride.isPlaying()); }, canRide);
-    QAction* look = workbench.addToggle(
-        onlyLooking(
-            {"ride.camera", Ride::tr("Ride &Camera"), "camera", {Qt::Key_0}, Ride::tr("Look from the follower.")}),
-        false, [&ride](bool on) {
-            ride.camera = on ? RideCamera::Viewport : RideCamera::Off;
-            ride.announce();
+                     Ride::tr("Move the active spline's rider, and every other that has a motion.")}),
+        [&ride] { ride.setPlaying(!ride.isPlaying()); },
+        [&ride] {
+            const auto moves = [&ride](const SceneSpline& spline) {
+                return spline.points.size() > 1 && (hasRider(spline) || &spline == ride.document().activeSpline());
+            };
+            return std::ranges::any_of(ride.document().scene().splines, moves);
         });
-    auto* panel = new RidePanel(ride, play);
-    QAction* pick = workbench.addCommand(
-        onlyLooking(
-            {"ride.pick", Ride::tr("Pick the Ride's Start"), {}, {}, Ride::tr("Click a position in the viewport.")}),
-        [&workbench, panel] {
-            Viewport& viewport = workbench.viewport();
-            viewport.startGesture(std::make_unique<StartPicker>(viewport.toolContext(), *panel));
-        },
-        canRide);
-    panel->addStart(pick);
-    QObject::connect(&ride, &Ride::changed, play, [&ride, play, look, wasPlaying = false]() mutable {
-        if (std::exchange(wasPlaying, ride.isPlaying()) != ride.isPlaying())
-            play->setIcon(icon(ride.isPlaying() ? "pause" : "play"));
-        look->setChecked(ride.camera != RideCamera::Off);
-    });
-    for (QAction* action : {play, look}) {
-        workbench.menus().add(Menu::View, 60, action);
-        workbench.menus().addToToolBar(80, action);
-    }
-    workbench.menus().add(Menu::View, 60, pick);
+    actions.rewind = workbench.addCommand(
+        onlyLooking({"ride.rewind", Ride::tr("Back to the Start"), "rewind", {QKeySequence("Shift+Space")}}),
+        [&ride] { ride.rewind(); });
+    actions.loop = workbench.addToggle(onlyLooking({"ride.loop",
+                                                    Ride::tr("Repeat the Ride"),
+                                                    "repeat",
+                                                    {},
+                                                    Ride::tr("Starts again at the end, instead of stopping there")}),
+                                       ride.loop, [&ride](bool on) { ride.loop = on; });
+    actions.look =
+        workbench.addToggle(onlyLooking({"ride.camera",
+                                         Ride::tr("Ride &Camera"),
+                                         "camera",
+                                         {Qt::Key_0},
+                                         Ride::tr("Look through the active spline's camera, or from its rider.")}),
+                            false, [&ride](bool on) {
+                                ride.camera = on ? RideCamera::Viewport : RideCamera::Off;
+                                ride.announce();
+                            });
+    actions.look->setIconText(Ride::tr("Look Through It"));
+    actions.pickStart = addPicking<StartPicker>(
+        ride, {"ride.pick", Ride::tr("Pick the Ride's Start"), {}, {}, Ride::tr("Click a position in the viewport.")});
+    actions.send =
+        addPicking<GoalPicker>(ride, {"ride.send",
+                                      Ride::tr("Send the Ride to a Place"),
+                                      {},
+                                      {},
+                                      Ride::tr("Click a curve, and the ride goes there through the junctions.")});
 
-    QDockWidget* dock = workbench.addPanel("ride", Ride::tr("Ride"), scrolling(panel), Qt::RightDockWidgetArea);
+    QObject::connect(&ride, &Ride::changed, actions.play, [&ride, actions, wasPlaying = false]() mutable {
+        if (std::exchange(wasPlaying, ride.isPlaying()) != ride.isPlaying())
+            actions.play->setIcon(icon(ride.isPlaying() ? "pause" : "play"));
+        actions.look->setChecked(ride.camera != RideCamera::Off);
+    });
+    for (QAction* action : {actions.play, actions.look})
+        workbench.menus().addToToolBar(80, action);
+    for (QAction* action : {actions.play, actions.rewind, actions.loop, actions.look, actions.pickStart, actions.send})
+        workbench.menus().add(Menu::View, 60, action);
+    return actions;
+}
+
+void addMotionPanel(Ride& ride, PlaceEditing& places, const RideActions& actions) {
+    auto* motion = new MotionForm(ride, actions);
+    QWidget* coaster = makeCoasterForm(places);
+    auto* train = new TrainForm(ride);
+    auto* camera = new CameraForm(ride, actions);
+    auto* playback = new RidePanel(ride, actions);
+    playback->layout()->setContentsMargins(0, 4, 0, 0);
+    auto* foot = new Form;
+    foot->addWide(folding("playback", Ride::tr("Playback"), playback));
+
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* form : QWidgetList{motion, coaster, train, camera, foot})
+        column->addWidget(form);
+    column->addStretch(1);
+
+    const auto show = [=, &ride] {
+        if (!ride.watched)
+            return;
+        const SceneSpline* spline = ride.document().activeSpline();
+        for (BoundForm* form : std::array<BoundForm*, 3>{motion, train, camera})
+            form->refresh();
+        for (QWidget* form : QWidgetList{motion, train, foot})
+            form->setVisible(spline != nullptr);
+        coaster->setVisible(spline && spline->motion && spline->motion->kind == MotionKind::Gravity);
+        camera->setVisible(!ride.isFlat());
+    };
+    coaster->hide();
+    QObject::connect(&ride.workbench(), &Workbench::refreshed, panel, show);
+    QDockWidget* dock =
+        ride.workbench().addPanel("ride", Ride::tr("Motion"), scrolling(panel), Qt::RightDockWidgetArea);
     // A dock behind another's tab is not hidden as a widget is, so only it can tell.
-    QObject::connect(dock, &QDockWidget::visibilityChanged, &ride, [&ride](bool visible) {
+    QObject::connect(dock, &QDockWidget::visibilityChanged, &ride, [&ride, show](bool visible) {
         ride.watched = visible;
+        show();
         ride.announce();
     });
+}
+
+} // namespace
+
+Ride& installRide(PlaceEditing& places) {
+    Ride& ride = *new Ride(places.workbench());
+    installRideView(ride);
+    installRiderMarks(ride);
+    installTrains(ride);
+    RideActions actions = addPlayingCommands(ride);
+    installShotCommands(ride, places, actions);
+    installTimeline(ride, actions);
+    addMotionPanel(ride, places, actions);
     return ride;
 }
 

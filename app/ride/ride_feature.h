@@ -2,10 +2,10 @@
 
 namespace batten::app {
 
+class PlaceEditing;
 class Ride;
-class Workbench;
 
-/// The Ride panel and its commands, the follower's mark in the viewport, and the viewport's ride camera.
-Ride& installRide(Workbench& workbench);
+/// The Motion panel, the timeline and their commands, and the riders and cameras in the viewport.
+Ride& installRide(PlaceEditing& places);
 
 } // namespace batten::app

@@ -1,35 +1,30 @@
 #pragma once
 
+#include "app/ride/ride_actions.h"
 #include "app/widgets/bound_form.h"
-
-class QAction;
-class QSlider;
 
 namespace batten::app {
 
 class Ride;
 
-/// The controls of a ride.
+/// How the ride is played and watched, none of which is saved.
 class RidePanel : public BoundForm {
     Q_OBJECT
 
 public:
-    RidePanel(Ride& ride, QAction* play);
-
-    /// The last rows. `pick` asks for a position by a click in the viewport.
-    void addStart(QAction* pick);
-
-    /// Moves the follower to the point nearest this position.
-    void startNear(const Vec3& position);
+    RidePanel(Ride& ride, const RideActions& actions);
 
 private:
-    void addTransport(QAction* play);
+    void addStart(const RideActions& actions);
     void showRide();
+    double reached() const;
 
     Ride& ride_;
-    QSlider* slider_;
     QLabel* position_ = nullptr;
     Vec3 start_{0};
 };
+
+/// Moves the follower to the point of its path that is nearest this position.
+void startRideNear(Ride& ride, const Vec3& position);
 
 } // namespace batten::app

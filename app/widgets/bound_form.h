@@ -93,6 +93,7 @@ public:
                     const std::function<void(const std::string&)>& set, const std::function<QStringList()>& offered);
 
     // For rows of other kinds.
+    Row& keepRow(Row row) { return rows_.emplace_back(std::move(row)); }
     Row& addSideBySide(const QString& label, const std::vector<QWidget*>& widgets, std::function<void()> show);
     NumberField* makeField(const QString& label, const NumberBinding& value, const NumberRange& range);
     void editOnce(const QString& label, const std::function<void()>& change);

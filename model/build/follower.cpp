@@ -1,6 +1,5 @@
 #include "model/build/follower.h"
 
-#include "model/curve/nearest.h"
 #include "model/curve/table_entries.h"
 
 #include <algorithm>
@@ -27,38 +26,12 @@ Frame frameFromTable(const Curve& curve, std::size_t entries, double ratio) {
 
 } // namespace
 
-double Follower::distance(const Curve& curve) const {
-    return std::min(distance_, curve.length());
-}
-
-double Follower::ratio(const Curve& curve) const {
-    return curve.length() > 0 ? distance(curve) / curve.length() : 0;
-}
-
-void Follower::moveTo(const Curve& curve, double distance) {
-    distance_ = std::clamp(distance, 0.0, curve.length());
-}
-
-void Follower::moveNearest(const Curve& curve, const Vec3& position) {
-    moveTo(curve, curve.empty() ? 0 : nearest(curve, position).distance);
-}
-
-void Follower::advance(const Curve& curve, double seconds) {
-    const double reached = distance(curve) + settings.speed * seconds;
-    moveTo(curve, settings.loop ? wrapped(reached, curve.length()) : reached);
-}
-
-bool Follower::hasArrived(const Curve& curve) const {
-    return !settings.loop && distance(curve) == (settings.speed < 0 ? 0 : curve.length());
-}
-
-Pose Follower::pose(const Curve& curve) const {
-    const Frame frame = settings.tableEntries ? frameFromTable(curve, *settings.tableEntries, ratio(curve))
-                                              : curve.frameAtDistance(distance(curve));
-    const Vec3& offset = settings.offset;
+Pose Follower::poseAt(const Curve& curve, double distance) const {
+    const double ratio = curve.length() > 0 ? std::clamp(distance / curve.length(), 0.0, 1.0) : 0;
+    const Frame frame = tableEntries ? frameFromTable(curve, *tableEntries, ratio) : curve.frameAtDistance(distance);
     const Vec3 position = frame.position + frame.right() * (curve.mirrored() ? -offset.x : offset.x) +
                           frame.up * offset.y + frame.tangent * offset.z;
-    return settings.rotate ? Pose{position, frame.tangent, frame.up} : Pose{position};
+    return rotate ? Pose{position, frame.tangent, frame.up} : Pose{position};
 }
 
 } // namespace batten

@@ -124,6 +124,7 @@ private Q_SLOTS:
     void theRideCanLookThroughIt() {
         Editor editor({straightWith(partsOf({{.profile = {{-4, 0}, {4, 0}}, .surface = {{255, 0, 0}}}}))});
         editor.showPanel("ride");
+        editor.unfold(*editor.find<QWidget>("ridePosition"));
         choose(editor, "Look from it", "In the lit preview");
         QTRY_VERIFY_WITH_TIMEOUT(litView() && litView()->framesDrawn() > 0, patience);
         CHECK_NEAR(litView()->camera().pose().position, Vec3(0, 1.6, 0), 1e-9);

@@ -4,8 +4,6 @@
 #include "tests/support/parts.h"
 #include "tests/window_support/editor.h"
 
-#include <QDockWidget>
-#include <QSlider>
 #include <QTableView>
 
 namespace batten::test {
@@ -84,13 +82,11 @@ private Q_SLOTS:
             editor, canvas, ridge, {30, 20}, [&] { return canvas->view().centre; }, Qt::RightButton);
 
         editor.showPanel("ride");
-        auto* slider = editor.find<QDockWidget>("ride")->findChild<QSlider*>();
-        expectCancelled(editor, slider, middleOf(slider), {30, 0}, [&] { return slider->value(); });
+        const auto* ride = editor.find<app::Ride>({});
+        auto* track = editor.find<QWidget>("timeline.track");
+        expectCancelled(editor, track, middleOf(track), {30, 0}, [&] { return ride->time(); });
 
         editor.showPanel("graph");
-        const auto* ride = editor.find<app::Ride>({});
-        auto* speed = editor.find<QWidget>("graph.speed");
-        expectCancelled(editor, speed, middleOf(speed), {30, 0}, [&] { return ride->follower.settings.speed; });
         auto* graph = editor.find<app::GraphView>("graph.view");
         graph->setFocus();
         editor.key(Qt::Key_Plus);

@@ -93,6 +93,15 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(previewOf(editor).state().probed.has_value(), 60'000);
     }
 
+    void markersKeepToTheMotion() {
+        SceneSpline line = flagged(splineThrough({{0, 0, 0}, {40, 0, 0}}));
+        line.motion = Motion{.speed = 8};
+        Editor editor({line});
+        const std::vector<double> places = markerShares(*previewOf(editor).state().timingOf(1), 40, 0.5, 4);
+        for (std::size_t i = 0; i < 4; ++i)
+            CHECK_NEAR(40 * places.at(i), 4 + 10 * double(i), 1e-9);
+    }
+
     void aTableTooBigIsRefusedWithAFix() {
         SceneSpline huge = flagged(track());
         huge.density.interval = 1e-7;

@@ -61,7 +61,7 @@ private Q_SLOTS:
                 QVERIFY(editor.document().path().isEmpty() && !editor.workbench().tabs().current().isModified());
             }
         }
-        QCOMPARE(editor.workbench().tabs().count(), 3 + files.size());
+        QCOMPARE(editor.workbench().tabs().count(), 4 + files.size());
     }
 
     void templatesAreFairAndMadeOfTodaysPresets() {

@@ -11,10 +11,11 @@ struct LitCamera {
     double yaw = 30; ///< This and the next are degrees.
     double pitch = 17;
     std::optional<Pose> ride;
+    std::optional<double> lens; ///< The field of view of a ride that is a camera.
 
     Pose pose() const;
     /// Degrees across the shorter side of the view.
-    double fieldOfView() const { return ride ? 65 : 40; }
+    double fieldOfView() const { return ride ? lens.value_or(65) : 40; }
     /// From positions relative to `origin` to clip space. Everything in `scene` is within its depth range.
     Mat4 viewProjection(const Vec3& origin, double aspect, const Box& scene) const;
 

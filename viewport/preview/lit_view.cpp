@@ -90,14 +90,15 @@ void LitView::setStage(Stage stage) {
     requestFrames(framesToSettle);
 }
 
-void LitView::setFollower(const std::optional<Pose>& pose, bool lookFromIt) {
+void LitView::setFollower(const std::optional<Pose>& pose, bool lookFromIt, std::optional<double> lens) {
     const std::optional<Pose> shown = lookFromIt ? std::nullopt : pose;
     const std::optional<Pose> ridden = lookFromIt ? pose : std::nullopt;
-    if (shown == follower_ && ridden == camera_.ride)
+    if (shown == follower_ && ridden == camera_.ride && lens == camera_.lens)
         return;
     requestFrames(shown.has_value() == follower_.has_value() ? 1 : framesToSettle);
     follower_ = shown;
     camera_.ride = ridden;
+    camera_.lens = lens;
 }
 
 void LitView::frameAll() {

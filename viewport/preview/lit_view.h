@@ -24,7 +24,7 @@ public:
 
     void setStage(Stage stage);
     /// The follower is drawn as an arrow, or with `lookFromIt` is the camera.
-    void setFollower(const std::optional<Pose>& pose, bool lookFromIt);
+    void setFollower(const std::optional<Pose>& pose, bool lookFromIt, std::optional<double> lens = {});
 
     const LitCamera& camera() const { return camera_; }
     /// The camera, if the user has moved it.

@@ -43,7 +43,7 @@ Box boundsOf(const Stage& stage) {
 std::vector<Vec3> outlineOfStage(const Stage& stage) {
     BuiltScene parts;
     for (const StagedMesh& mesh : stage) {
-        if (mesh.role == StagedMesh::Role::Parts)
+        if (mesh.role == StagedMesh::Role::Parts && mesh.transform == Mat4(1)) // A car is on its curve.
             parts.push_back(mesh.full.built);
     }
     std::vector<Vec3> points = outlineOf(parts);

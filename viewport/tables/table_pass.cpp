@@ -1,5 +1,6 @@
 #include "gpu/gl.h"
 #include "model/curve/float_rounding.h"
+#include "model/motion/timing.h"
 #include "viewport/tables/table_labels.h"
 #include "viewport/tables/table_preview.h"
 
@@ -61,10 +62,10 @@ std::vector<TableQuery> markerQueries(const TablePreview& preview, std::span<con
         const std::size_t count =
             std::min(std::max<std::size_t>(4 * curve.segmentCount(), 12), mostMarkers / splines.size() + 1);
         const double end = preview.markersByKey ? double(curve.segmentCount()) : curve.length();
-        const double phase = wrapped(preview.travelled / curve.length() * double(count), 1);
-        for (std::size_t i = 0; i < count; ++i)
-            queries.push_back(
-                {.spline = std::int32_t(spline), .place = float(end * (double(i) + phase) / double(count))});
+        const auto timing = preview.timingOf ? preview.timingOf(preview.upload->splines[spline].id) : nullptr;
+        for (const double share :
+             timing ? markerShares(*timing, curve.length(), preview.seconds, count) : std::vector<double>())
+            queries.push_back({.spline = std::int32_t(spline), .place = float(end * share)});
     }
     return queries;
 }
@@ -263,6 +264,15 @@ private:
 };
 
 } // namespace
+
+std::vector<double> markerShares(const Timing& timing, double length, double seconds, std::size_t count) {
+    std::vector<double> shares;
+    for (std::size_t i = 0; i < count; ++i) {
+        const double time = wrapped(seconds + timing.duration() * double(i) / double(count), timing.duration());
+        shares.push_back(std::min(timing.atTime(time).distance / length, 1.0));
+    }
+    return shares;
+}
 
 std::unique_ptr<Pass> makeTablePass(TablePreview& preview) {
     return std::make_unique<TablePass>(preview);

@@ -7,6 +7,8 @@
 
 namespace batten {
 
+class Timing;
+
 namespace palette {
 /// For errors within the tolerance, within four times that, and beyond.
 inline constexpr std::array<Ink, 3> tableErrors{inkOf(0x2fa866), inkOf(0xe0a82e), inkOf(0xf0484f)};
@@ -29,9 +31,11 @@ struct TablePreview {
     bool markersByKey = false;
     bool veil = false;       ///< Dims the meshes, among which the tables would be lost.
     bool flat = false;       ///< Errors are given in pixels.
-    double travelled = 0;    ///< Metres that the markers have moved.
+    double seconds = 0;      ///< For which the markers have moved.
     double tolerance = 0.01; ///< Metres, for the colours.
     std::optional<Vec3> probe;
+    /// Without one, a spline has no markers. It may be empty.
+    std::function<std::shared_ptr<const Timing>(SplineId)> timingOf;
     std::function<std::optional<Vec2>()> cursor; ///< May be empty.
 
     bool onGpu = true;
@@ -44,6 +48,9 @@ struct TablePreview {
     std::function<void()> answered;  ///< The second part has changed.
     std::function<void()> awaitsGpu; ///< An answer is on its way, and another frame will collect it.
 };
+
+/// How far along a curve of that length each marker is, from 0 to 1. They are riders that set out at even times.
+std::vector<double> markerShares(const Timing& timing, double length, double seconds, std::size_t count);
 
 /// `preview` must outlive the pass.
 std::unique_ptr<Pass> makeTablePass(TablePreview& preview);
