@@ -14,6 +14,10 @@ QString companionPath(const QString& name) {
     return QFileInfo(platform::companionProgram(folder.filesystemFilePath(), name.toStdString())).filePath();
 }
 
+QString mainProgram() {
+    return fromNativePath(platform::mainProgram(nativePath(QCoreApplication::applicationDirPath())));
+}
+
 void becomeCompanion(const QString& name, const QStringList& words) {
     const QString path = companionPath(name);
     std::vector<std::string> arguments;

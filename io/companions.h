@@ -6,6 +6,8 @@
 namespace batten::io {
 
 QString companionPath(const QString& name);
+/// `batten` itself, from any of them.
+QString mainProgram();
 
 /// Runs one in place of this process. Throws an Error if it cannot.
 [[noreturn]] void becomeCompanion(const QString& name, const QStringList& words);

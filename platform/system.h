@@ -10,6 +10,8 @@ namespace batten::platform {
 
 /// One of the programs that `batten` starts. `ownFolder` holds the caller, which is `batten` or another of them.
 std::filesystem::path companionProgram(const std::filesystem::path& ownFolder, const std::string& name);
+/// `batten` itself, likewise.
+std::filesystem::path mainProgram(const std::filesystem::path& ownFolder);
 
 /// Runs the program in place of this one. Returns only on failure, with the cause.
 std::string becomeProgram(const std::filesystem::path& program, std::vector<std::string> arguments);

@@ -18,6 +18,12 @@ std::filesystem::path companionProgram(const std::filesystem::path& ownFolder, c
     return (ownFolder / BATTEN_COMPANIONS_FROM_BIN / name).lexically_normal();
 }
 
+std::filesystem::path mainProgram(const std::filesystem::path& ownFolder) {
+    std::error_code unreadable;
+    const bool isBeside = std::filesystem::exists(ownFolder / "batten", unreadable);
+    return (ownFolder / (isBeside ? "." : BATTEN_BIN_FROM_COMPANIONS) / "batten").lexically_normal();
+}
+
 std::string becomeProgram(const std::filesystem::path& program, std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), program.native());
     std::vector<char*> argv(arguments.size() + 1);

@@ -17,16 +17,6 @@ namespace {
 
 constexpr int largestImageSide = 16'384;
 
-std::string pngOf(const stbi_uc* pixels, int width, int height, int channels) {
-    const auto append = [](void* png, void* block, int count) {
-        static_cast<std::string*>(png)->append(static_cast<const char*>(block), static_cast<std::size_t>(count));
-    };
-    std::string png;
-    if (!stbi_write_png_to_func(append, &png, width, height, channels, pixels, 0))
-        throw std::bad_alloc();
-    return png;
-}
-
 struct RgbImage {
     explicit RgbImage(const Texture& texture) {
         const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
@@ -46,6 +36,16 @@ struct RgbImage {
 };
 
 } // namespace
+
+std::string pngOf(const std::uint8_t* pixels, int width, int height, int channels) {
+    const auto append = [](void* png, void* block, int count) {
+        static_cast<std::string*>(png)->append(static_cast<const char*>(block), static_cast<std::size_t>(count));
+    };
+    std::string png;
+    if (!stbi_write_png_to_func(append, &png, width, height, channels, pixels, 0))
+        throw std::bad_alloc();
+    return png;
+}
 
 bool isOfferedImage(std::string_view bytes) {
     return std::ranges::none_of(std::array{"GIF8", "8BPS", "\x53\x80\xF6\x34", "#?", "P5", "P6"},

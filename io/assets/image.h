@@ -9,6 +9,9 @@ namespace batten::io {
 /// Width and height, in pixels.
 Vec2 sizeOf(const Texture& texture);
 
+/// A PNG file of rows from the top, with a byte for each channel.
+std::string pngOf(const std::uint8_t* pixels, int width, int height, int channels);
+
 /// stb picks its decoder by content, and those of the kinds that we do not offer are the least tried.
 bool isOfferedImage(std::string_view bytes);
 

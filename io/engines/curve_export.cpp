@@ -2,6 +2,7 @@
 
 #include "io/text.h"
 #include "model/curve/table_error.h"
+#include "model/scene/junctions.h"
 
 #include <algorithm>
 
@@ -24,16 +25,18 @@ std::vector<const SceneSpline*> curvesToExport(const Target& target, std::string
             built |= !spline.parts.empty();
         }
     }
-    if (splines.empty())
+    if (splines.empty() && !(carried.meshes && target.scene.settings.terrain))
         throw Error(Text::tr("there is nothing to export, because no enabled spline has points"));
     if (rolled && !carried.roll)
         target.notes.push_back(Text::tr("{0} curves have no roll; bake a table for it", format));
     if (scaled && !carried.scale)
         target.notes.push_back(Text::tr("{0} curves have no scale; bake a table for it", format));
-    if (built)
+    if (built && !carried.meshes)
         target.notes.push_back(Text::tr("this format holds only curves; export a .glb for the meshes and copies"));
     if (!carried.places)
         notePlacesLeftOut(target);
+    if (!carried.junctions && !Junctions::ofEnabled(target.scene).all().empty())
+        target.notes.push_back(Text::tr("this format holds no junctions; bake a table for them"));
     return splines;
 }
 

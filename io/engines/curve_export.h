@@ -12,6 +12,8 @@ struct Carried {
     bool roll = false;
     bool scale = false;
     bool places = false; ///< Channels and markers.
+    bool junctions = false;
+    bool meshes = false; ///< And the terrain, which is then enough to export.
 };
 
 /// The enabled splines that have points. Notes those left out, and whatever the rest lose in `format`. Throws an

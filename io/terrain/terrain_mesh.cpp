@@ -109,10 +109,7 @@ private:
         for (int z = 0; z < chunk.size.y; ++z) {
             for (int x = 0; x < chunk.size.x; ++x) {
                 const glm::ivec2 at = chunk.first + glm::ivec2(x, z);
-                const Vec2 run = Vec2(glm::min(at + 1, last) - glm::max(at - 1, 0)) * grid_.cell;
-                const Vec3 normal((field_.height(at.x - 1, at.y) - field_.height(at.x + 1, at.y)) / run.x, 1,
-                                  (field_.height(at.x, at.y - 1) - field_.height(at.x, at.y + 1)) / run.y);
-                vertices.push_back({positionOf(chunk, x, z), glm::normalize(normal), Vec2(at) / Vec2(last)});
+                vertices.push_back({positionOf(chunk, x, z), field_.normal(at.x, at.y), Vec2(at) / Vec2(last)});
             }
         }
         return vertices;

@@ -137,6 +137,14 @@ std::uint8_t HeightField::marks(int column, int row) const {
     return held->marks.empty() ? 0 : held->marks[index];
 }
 
+Vec3 HeightField::normal(int column, int row) const {
+    const glm::ivec2 at(column, row);
+    const Vec2 run =
+        Vec2(glm::min(at + 1, glm::ivec2(grid_.columns, grid_.rows) - 1) - glm::max(at - 1, 0)) * grid_.cell;
+    return glm::normalize(Vec3((height(column - 1, row) - height(column + 1, row)) / run.x, 1,
+                               (height(column, row - 1) - height(column, row + 1)) / run.y));
+}
+
 std::optional<double> HeightField::heightAt(const Vec2& spot) const {
     const std::optional<CellAt> cell = cellAt(*this, spot);
     return cell ? std::optional(cell->height()) : std::nullopt;

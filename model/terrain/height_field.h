@@ -88,6 +88,9 @@ public:
     double height(int column, int row) const { return grid_.heightOf(value(column, row)); }
     std::uint8_t marks(int column, int row) const;
 
+    /// From the samples on either side.
+    Vec3 normal(int column, int row) const;
+
     /// At an X and a Z. Nothing beyond the edges.
     std::optional<double> heightAt(const Vec2& spot) const;
     /// The same, for whichever split of the cell gives more.

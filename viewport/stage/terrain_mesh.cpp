@@ -1,30 +1,11 @@
 #include "viewport/stage/terrain_mesh.h"
 
-#include <glm/gtc/noise.hpp>
+#include "model/terrain/ground_color.h"
 
 #include <algorithm>
 
 namespace batten {
 namespace {
-
-// Linear light.
-constexpr glm::vec3 lushGrass(0.105, 0.185, 0.06);
-constexpr glm::vec3 dryGrass(0.2, 0.235, 0.085);
-constexpr glm::vec3 bareRock(0.235, 0.21, 0.185);
-constexpr glm::vec3 dugEarth(0.3, 0.215, 0.125);
-constexpr glm::vec3 heapedEarth(0.27, 0.26, 0.12);
-
-glm::vec3 groundColorAt(const Vec2& spot, const glm::vec3& normal, std::uint8_t marks) {
-    // Patches of drier grass show the lie and the size of level land.
-    const glm::vec2 wrapped = glm::mod(spot, 8192.0);
-    const float dryness = 0.45F + 0.3F * glm::simplex(wrapped / 90.0F) + 0.14F * glm::simplex(wrapped / 11.0F);
-    const glm::vec3 grass = glm::mix(lushGrass, dryGrass, glm::clamp(dryness + 1.5F * (1 - normal.y), 0.0F, 1.0F));
-    // Rock shows between slopes of 28° and 45°.
-    const glm::vec3 land = glm::mix(bareRock, grass, glm::smoothstep(0.707F, 0.883F, normal.y));
-    if ((marks & (GroundMark::cut | GroundMark::fill)) == 0)
-        return land;
-    return glm::mix(land, (marks & GroundMark::cut) != 0 ? dugEarth : heapedEarth, 0.75F);
-}
 
 /// A square of vertices, and the samples that they stand on. The last row and column stop at the field's edge.
 struct Lattice {
@@ -104,7 +85,7 @@ Drawable terrainMesh(const HeightField& field, const glm::ivec2& low, glm::ivec2
             mesh.vertices.push_back(
                 {Vec3(offset.x, field.value(at.x, at.y) * grid.unit, offset.y), normal, Vec2(at) / Vec2(last)});
             if (!colors)
-                mesh.colors.emplace_back(groundColorAt(grid.spotOf(at.x, at.y), normal, marks), 1);
+                mesh.colors.emplace_back(groundColorAt(field, at, normal), 1);
             // From afar, a tunnel's mouth would open a whole coarse cell.
             holes.push_back((marks & GroundMark::hole) != 0 &&
                             (stride <= 2 || (field.marks(at.x + stride, at.y) & field.marks(at.x, at.y + stride) &
@@ -121,12 +102,21 @@ Drawable terrainMesh(const HeightField& field, const glm::ivec2& low, glm::ivec2
                                     lattice.indexOf(x + 1, y)};
             if (std::ranges::any_of(corner, [&](std::uint32_t index) { return holes[index]; }))
                 continue;
-            mesh.indices.insert(mesh.indices.end(), {corner[0], corner[1], corner[3], corner[3], corner[1], corner[2]});
+            // The more level diagonal follows the rim of a cut, where the other would notch it.
+            const auto riseFrom = [&](std::size_t i) {
+                return std::abs(mesh.vertices[corner.at(i)].position.y - mesh.vertices[corner.at(i + 2)].position.y);
+            };
+            const std::size_t first = riseFrom(0) < riseFrom(1) ? 0 : 1;
+            for (const std::size_t step : {0, 1, 2, 2, 3, 0})
+                mesh.indices.push_back(corner.at((first + step) % 4));
+            // Near the field's edge a skirt would show from outside.
+            const glm::ivec2 at = lattice.sampleOf(x, y);
+            const int inset = std::min({at.x, at.y, last.x - at.x - stride, last.y - at.y - stride});
             // At the finest stride a deep one would hang into a tunnel.
             const std::array seams{x == 0 && low.x > 0, y + 2 == lattice.count.y && high.y < last.y,
                                    x + 2 == lattice.count.x && high.x < last.x, y == 0 && low.y > 0};
             for (std::size_t side = 0; side < 4; ++side) {
-                if (seams.at(side))
+                if (seams.at(side) && inset >= 2 * stride)
                     addSkirt(mesh, corner.at(side), corner.at((side + 1) % 4), stride == 1 ? skirt / 4 : skirt);
             }
         }
