@@ -13,6 +13,7 @@ batten_module(io
         assets
         assimp
         csv
+        diff
         document
         engines
         gltf
@@ -25,7 +26,7 @@ batten_module(io
         table
         targets
         terrain
-    PUBLIC batten_model_terrain Qt6::Core
+    PUBLIC batten_model_game batten_model_routes batten_model_terrain Qt6::Core
     PRIVATE batten_model_ground nlohmann_json::nlohmann_json OpenEXR::OpenEXRCore PkgConfig::Stb PNG::PNG
         TinyGLTF::TinyGLTF)
 target_include_directories(batten_io SYSTEM PRIVATE ${SVGPP_INCLUDE_DIR})

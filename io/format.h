@@ -58,6 +58,9 @@ struct UsedOptions {
     bool bounds = false;
     bool noTable = false;
     bool engine = true;
+    bool gameMeshes = false; ///< Colliders, chunks and levels.
+    bool lightmapUvs = false;
+    bool withMeshes = false; ///< The two above then count only with that option.
 };
 
 struct Format {

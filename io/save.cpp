@@ -1,6 +1,7 @@
 #include "io/save.h"
 
 #include "io/assets/asset_paths.h"
+#include "io/mesh/game_options.h"
 #include "io/repeated_notes.h"
 
 namespace batten::io {
@@ -33,8 +34,11 @@ Exported save(const Scene& scene, const QString& path, const Format& format, con
     });
     Exported exported;
     Notes notes = unusedOptions(options, format.usedOptions);
+    ExportOptions usable = options;
+    usable.game = usableGameOptions(options, format.usedOptions, notes);
+    usable.withMeshes = options.withMeshes && format.usedOptions.withMeshes;
     // Writers name the files beside it through Qt, which would take a leading colon for one of its resources.
-    format.write({path.startsWith(':') ? "./" + path : path, scene, options, progress, files, notes, exported.report});
+    format.write({path.startsWith(':') ? "./" + path : path, scene, usable, progress, files, notes, exported.report});
     exported.notes = withRepeatsCounted(notes);
     exported.summary = summarise(exported.report, scene.settings.flat);
     report(progress, 1);

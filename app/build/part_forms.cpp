@@ -3,6 +3,7 @@
 #include "app/build/model_list.h"
 #include "io/assets/assets.h"
 #include "model/build/fill_shape.h"
+#include "model/game/part_collision.h"
 #include "viewport/tools/palette.h"
 
 #include <QCheckBox>
@@ -33,6 +34,7 @@ public:
         form_.check(tr("Upright"), item.upright).tip(tr("Stays vertical on slopes and banks, as a wall does"));
         addDashes(item);
         addHang(item, spline);
+        addCollider(item, {tr("Wall"), tr("Box")});
 
         form_.section(tr("Surface"));
         addSurfaceRows(form_, item, home_);
@@ -68,6 +70,7 @@ public:
         addSpread(item, spline);
         form_.check(tr("Upright"), item.upright).tip(tr("Copies stay vertical on slopes and banks"));
         addFooting(item);
+        addCollider(item, {tr("Wall"), tr("Box")});
 
         form_.section(tr("Surface"));
         addSurfaceRows(form_, item, home_);
@@ -123,6 +126,8 @@ public:
             return builds() && (kind() != Lie::Level || item.lift != 0);
         });
 
+        addCollider(item, {}).when(builds);
+
         form_.section(tr("Surface")).when(builds);
         addSurfaceRows(form_, item, home_);
 
@@ -153,6 +158,19 @@ private:
         form_.number(tr("Bend radius"), edge.bendRadius, {0.001, 1e6, 0.2, tr(" m")})
             .tip(tr("Only the bends that are tighter than this get it"))
             .when([&edge, applies] { return applies() && (edge.side == Side::Outside || edge.side == Side::Inside); });
+    }
+
+    /// It shows what the part gets until the user chooses, so there is no "automatic" to wonder about.
+    template <typename Kind>
+    BoundForm::Row& addCollider(Kind& item, const QStringList& simpler) const {
+        const auto shown = [&item, &home = home_] {
+            const SceneSpline* spline = home.document ? home.document->activeSpline() : nullptr;
+            return spline ? double(collisionOf(item, spline->parts, home.document->scene().settings.materials)) - 1 : 0;
+        };
+        return form_
+            .choiceAt(tr("Collider"), {shown, [&item](double index) { item.collision = Collision(index + 1); }},
+                      QStringList{tr("Nothing"), tr("Its own shape")} + simpler)
+            .tip(tr("What a game's cars and players hit, when an export has colliders"));
     }
 
     void addHoles(Extrusion& item) const {

@@ -4,6 +4,7 @@
 #include "app/files/file_dialogs.h"
 #include "io/assets/asset_paths.h"
 #include "io/engines/curve_export.h"
+#include "io/mesh/game_options.h"
 #include "io/mesh/ride_keys.h"
 #include "io/terrain/terrain_export.h"
 #include "model/curve/size_limits.h"
@@ -16,6 +17,7 @@
 #include <QPushButton>
 
 #include <algorithm>
+#include <utility>
 
 namespace batten::app {
 namespace {
@@ -37,6 +39,10 @@ bool hasExtensionOf(const QString& name, const io::Format& format) {
     return std::ranges::count(format.extensions, QFileInfo(name).suffix().toLower().toStdString()) > 0;
 }
 
+bool buildsAnything(const Scene& scene) {
+    return std::ranges::any_of(scene.splines, [](const SceneSpline& spline) { return !spline.parts.empty(); });
+}
+
 std::optional<double> unlessUsual(const NumberField* field, double usual) {
     return field->value() == usual ? std::nullopt : field->value();
 }
@@ -49,6 +55,7 @@ ExportForm::ExportForm(const Document& document, const ExportTarget& start, QStr
     layout()->setContentsMargins({});
     addSplineChoice(document);
     addFormatChoice(start.terrain || document.scene().settings.terrain);
+    addGameOptions();
     addOptions();
     addTerrainOptions();
     addFileRow();
@@ -60,6 +67,13 @@ ExportForm::ExportForm(const Document& document, const ExportTarget& start, QStr
     const io::Format* implied = formatNamedBy(name_->text(), usual, wantedEngine_);
     table_->setChecked(implied && implied->usedOptions.noTable && !start.noTable);
     showFormat(implied ? *implied : usual);
+    presetEngine_ = engine();
+    // A target without meshes has not turned down the engine's usual options.
+    const bool hasMeshes = format().usedOptions.gameMeshes && (!format().usedOptions.withMeshes || start.withMeshes);
+    showGameOptions(hasMeshes || flat_ ? start.game : io::gameOptionsFor(engine()));
+    withMeshes_->setChecked(start.withMeshes ||
+                            (!format().usedOptions.withMeshes && !flat_ && buildsAnything(document.scene())));
+    showRows();
 
     // Ready for another name, or for Enter.
     const QFileInfo named(name_->text());
@@ -73,6 +87,7 @@ ExportForm::ExportForm(const Document& document, const ExportTarget& start, QStr
         connect(choice, &QComboBox::currentIndexChanged, this, &ExportForm::edited);
     for (const QCheckBox* check : findChildren<QCheckBox*>())
         connect(check, &QCheckBox::toggled, this, &ExportForm::edited);
+    connect(this, &ExportForm::edited, this, &ExportForm::followEngine);
     connect(this, &ExportForm::edited, this, &ExportForm::showRows);
 }
 
@@ -167,6 +182,51 @@ void ExportForm::addOptions() {
     speed_->setRange(0.001, 1e6)->setUnit(tr(" m/s"));
     for (NumberField* field : findChildren<NumberField*>())
         field->showValue(field->value()); // Now with its unit.
+}
+
+void ExportForm::addGameOptions() {
+    withMeshes_ = addCheck("export.withMeshes", tr("Write the &whole level"),
+                           tr("Meshes, terrain, colliders, markers and cameras, as well as the paths."));
+    collision_ = addCheck(
+        "export.collision", tr("Add &colliders"),
+        tr("Simple ones, named as the engine wants them. Each part has its own Collider setting in the Build panel."));
+    lightmapUvs_ = addCheck("export.lightmapUvs", tr("Add &lightmap UVs"),
+                            tr("A second UV set without overlaps, for baked light."));
+    chunked_ = addCheck("export.chunked", tr("Cut meshes into c&hunks"),
+                        tr("Each has its own pivot, and an engine draws only those in sight."));
+    chunk_ = addAmount("export.chunk", tr("Chunk length"), tr("About this far along the spline."), 100);
+    chunk_->setRange(GameOptions::shortestChunk, limits::coordinate)->setUnit(tr(" m"))->setStep(0.5);
+    lods_ = addChoice("export.lods", tr("Coarser levels"), {},
+                      tr("Levels of detail, for the engine to show further away."));
+    for (int count = 0; count <= GameOptions::mostLods; ++count)
+        lods_->addItem(QString::number(count));
+}
+
+void ExportForm::showGameOptions(const GameOptions& game) {
+    collision_->setChecked(game.collision);
+    lightmapUvs_->setChecked(game.lightmapUvs);
+    chunked_->setChecked(game.chunk.has_value());
+    chunk_->showValue(game.chunk ? game.chunk : chunk_->value());
+    lods_->setCurrentIndex(game.lods);
+}
+
+void ExportForm::followEngine() {
+    if (format().usedOptions.gameMeshes && !flat_ && std::exchange(presetEngine_, engine()) != engine())
+        showGameOptions(io::gameOptionsFor(engine()));
+}
+
+GameOptions ExportForm::usable(const GameOptions& game) const {
+    io::Notes ignored;
+    return io::usableGameOptions({.engine = engine(), .game = game, .withMeshes = writesLevel()}, format().usedOptions,
+                                 ignored);
+}
+
+bool ExportForm::offersLevel() const {
+    return format().usedOptions.withMeshes && engine() == io::Engine::Godot && !flat_;
+}
+
+bool ExportForm::writesLevel() const {
+    return offersLevel() && withMeshes_->isChecked();
 }
 
 void ExportForm::addTerrainOptions() {
@@ -266,6 +326,13 @@ void ExportForm::showRows() {
     setRowVisible(size_, showsTerrain_);
     setRowVisible(masks_, showsTerrain_);
     setRowVisible(engine_, engine_->count() > 1);
+    const GameOptions offered = usable({.collision = true, .lightmapUvs = true});
+    setRowVisible(withMeshes_, offersLevel());
+    setRowVisible(collision_, offered.collision && !writesLevel());
+    setRowVisible(lightmapUvs_, offered.lightmapUvs);
+    setRowVisible(chunked_, offered.collision);
+    setRowVisible(chunk_, offered.collision && chunked_->isChecked());
+    setRowVisible(lods_, offered.collision);
     setRowVisible(tolerance_, usedOptions.tolerance);
     setRowVisible(upTolerance_, usedOptions.upTolerance && !flat_);
     setRowVisible(table_, usedOptions.noTable);
@@ -338,7 +405,10 @@ ExportTarget ExportForm::target() const {
                         .noTable = usedOptions.noTable && !table_->isChecked(),
                         .unknown = start_.unknown,
                         .terrain = showsTerrain_,
-                        .masks = showsTerrain_ && masks_->isChecked()};
+                        .masks = showsTerrain_ && masks_->isChecked(),
+                        .game = usable({collision_->isChecked(), chunked_->isChecked() ? chunk_->value() : std::nullopt,
+                                        lods_->currentIndex(), lightmapUvs_->isChecked()}),
+                        .withMeshes = writesLevel()};
     if (showsTerrain_ && size_->currentIndex() > 0)
         target.size = size_->currentData().toInt();
     const int table = writesTable() ? density_->currentIndex() : AsEachSpline;

@@ -28,6 +28,7 @@ private:
     void addSplineChoice(const Document& document);
     void addFormatChoice(bool withTerrain);
     void addOptions();
+    void addGameOptions();
     void addTerrainOptions();
     void addFileRow();
     NumberField* addAmount(const QString& name, const QString& label, const QString& tip, double value);
@@ -38,6 +39,11 @@ private:
                                     std::optional<io::Engine> engine) const;
     void showFormat(const io::Format& format);
     void showSizes();
+    void showGameOptions(const GameOptions& game);
+    void followEngine();
+    GameOptions usable(const GameOptions& game) const;
+    bool offersLevel() const;
+    bool writesLevel() const;
     bool writesTable() const;
     void showRows();
     void followFormat();
@@ -51,6 +57,7 @@ private:
     bool flat_;
     bool showsTerrain_ = false;
     std::optional<io::Engine> wantedEngine_; ///< Outlasts the formats that do not offer it.
+    std::optional<io::Engine> presetEngine_; ///< The one that the options for a game were set for.
     std::vector<std::vector<SplineId>> splineSets_;
     std::vector<const io::Format*> formats_;
 
@@ -68,6 +75,12 @@ private:
     QCheckBox* bounds_ = nullptr;
     QCheckBox* animate_ = nullptr;
     NumberField* speed_ = nullptr;
+    QCheckBox* withMeshes_ = nullptr;
+    QCheckBox* collision_ = nullptr;
+    QCheckBox* chunked_ = nullptr;
+    NumberField* chunk_ = nullptr;
+    QComboBox* lods_ = nullptr;
+    QCheckBox* lightmapUvs_ = nullptr;
     QComboBox* size_ = nullptr;
     QCheckBox* masks_ = nullptr;
     QLineEdit* name_ = nullptr;

@@ -5,6 +5,7 @@
 #include "app/files/document_files.h"
 #include "app/workbench/task.h"
 #include "io/assets/asset_paths.h"
+#include "io/mesh/game_options.h"
 #include "model/document/transaction.h"
 
 #include <QDir>
@@ -50,10 +51,14 @@ ExportTarget Exporter::suggestion() const {
                                            [](const SceneSpline& spline) { return !spline.parts.empty(); });
     const QSettings stored;
     const QString extension = stored.value("export/extension", built ? "glb" : "btable").toString();
+    const std::string engine = stored.value("export/engine").toString().toStdString();
+    const bool forGame = built && !settings().flat;
     return {.path = io::assetPath(settings().folder, files_.suggestedPath(extension)),
             .table = stored.value("export/table", !built).toBool(),
-            .engine = stored.value("export/engine").toString().toStdString(),
-            .noTable = true};
+            .engine = engine,
+            .noTable = true,
+            .game = forGame ? io::gameOptionsFor(io::findEngine(engine)) : GameOptions(),
+            .withMeshes = forGame};
 }
 
 ExportTarget Exporter::terrainSuggestion() const {

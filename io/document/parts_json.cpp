@@ -14,6 +14,7 @@ constexpr std::array<std::string_view, 8> placeModeNames{"spacing", "count",  "f
                                                          "bend",    "points", "markers", "ends"};
 constexpr std::array<std::string_view, 8> sideNames{"centre",    "left",    "right",  "both",
                                                     "alternate", "outside", "inside", "between"};
+constexpr std::array<std::string_view, 5> collisionNames{"auto", "none", "mesh", "wall", "box"};
 constexpr std::array<std::string_view, 2> remainderNames{"gap", "shorten"};
 constexpr std::array<std::pair<std::string_view, std::string Surface::*>, 3> mapKeys{
     {{"normalMap", &Surface::normalMap},
@@ -92,6 +93,13 @@ std::vector<Vec2> readProfile(const JsonValue& value) {
     return profile;
 }
 
+Collision readCollision(JsonFields& fields, const DocumentReading& reading) {
+    const auto value = reading.findNew(fields, "collision");
+    if (value && value->json().is_boolean())
+        return value->flag() ? Collision::Mesh : Collision::None;
+    return value ? value->choice<Collision>(collisionNames) : Collision::Auto;
+}
+
 /// Those that version 2 gave to every kind of part.
 template <typename Kind>
 void readSharedRules(JsonFields& fields, const DocumentReading& reading, Kind& part) {
@@ -101,6 +109,7 @@ void readSharedRules(JsonFields& fields, const DocumentReading& reading, Kind& p
         part.edge.side = side->choice<Side>(sideNames);
     if (const auto radius = reading.findNew(fields, "bendRadius"))
         part.edge.bendRadius = radius->positive();
+    part.collision = readCollision(fields, reading);
 }
 
 void readRules(JsonFields& fields, const DocumentReading& reading, Extrusion& extrusion) {
@@ -234,6 +243,7 @@ Part readFill(const JsonValue& value, DocumentReading& reading) {
         fill.spacing = spacing->positive();
     readTileSize(fields, fill.tileSize);
     fields.read("group", fill.group);
+    fill.collision = readCollision(fields, reading);
     fill.surface = readSurface(fields, reading);
     fields.read("enabled", fill.enabled);
     fill.unknown = fields.unknown(reading.unknownNames);
@@ -282,7 +292,7 @@ void writeCoverage(JsonWriter& json, const Coverage& coverage) {
 
 template <typename Kind>
 void writeSharedRules(JsonWriter& json, const Kind& part) {
-    ChangedFields(json, part).add("group", &Kind::group);
+    ChangedFields(json, part).add("group", &Kind::group).add("collision", &Kind::collision, collisionNames);
     ChangedFields(json, part.edge).add("side", &EdgeRule::side, sideNames).add("bendRadius", &EdgeRule::bendRadius);
 }
 
@@ -409,6 +419,7 @@ void writePart(JsonWriter& json, const Fill& fill, DocumentWriting&) {
         .add("spacing", &Fill::spacing)
         .add("tileSize", &Fill::tileSize)
         .add("group", &Fill::group)
+        .add("collision", &Fill::collision, collisionNames)
         .add("enabled", &Fill::enabled);
     writeSurface(json, fill.surface);
     json.raw(fill.unknown.members()).end();

@@ -14,9 +14,36 @@ constexpr std::array targetNumbers{TargetNumber{"tolerance", &ExportTarget::tole
                                    TargetNumber{"animationSpeed", &ExportTarget::animationSpeed}};
 
 using TargetFlag = std::pair<std::string_view, bool ExportTarget::*>;
-constexpr std::array newTargetFlags{TargetFlag{"noTable", &ExportTarget::noTable},
-                                    TargetFlag{"terrain", &ExportTarget::terrain},
-                                    TargetFlag{"masks", &ExportTarget::masks}};
+constexpr std::array newTargetFlags{
+    TargetFlag{"noTable", &ExportTarget::noTable}, TargetFlag{"terrain", &ExportTarget::terrain},
+    TargetFlag{"masks", &ExportTarget::masks}, TargetFlag{"withMeshes", &ExportTarget::withMeshes}};
+
+GameOptions readGameOptions(JsonFields& fields, const DocumentReading& reading) {
+    GameOptions game;
+    if (const auto collision = reading.findNew(fields, "collision"))
+        game.collision = collision->flag();
+    if (const auto chunk = reading.findNew(fields, "chunk")) {
+        game.chunk = chunk->number();
+        if (game.chunk < GameOptions::shortestChunk)
+            chunk->failExpecting(Text::tr("a number of at least {0}", GameOptions::shortestChunk));
+    }
+    if (const auto lods = reading.findNew(fields, "lods"))
+        game.lods = int(lods->integer(0, GameOptions::mostLods));
+    if (const auto uvs = reading.findNew(fields, "lightmapUvs"))
+        game.lightmapUvs = uvs->flag();
+    return game;
+}
+
+void writeGameOptions(JsonWriter& json, const GameOptions& game) {
+    if (game.collision)
+        json.field("collision", true);
+    if (game.chunk)
+        json.field("chunk", *game.chunk);
+    if (game.lods > 0)
+        json.field("lods", game.lods);
+    if (game.lightmapUvs)
+        json.field("lightmapUvs", true);
+}
 
 /// The format and the engine are checked only on exporting, so that a newer release's target costs no more than itself.
 ExportTarget readExportTarget(const JsonValue& value, DocumentReading& reading) {
@@ -45,6 +72,7 @@ ExportTarget readExportTarget(const JsonValue& value, DocumentReading& reading) 
     }
     if (const auto size = reading.findNew(fields, "size"))
         target.size = int(size->integer(2, mostTerrainSamples));
+    target.game = readGameOptions(fields, reading);
     target.unknown = fields.unknown(reading.unknownNames);
     return target;
 }
@@ -72,6 +100,7 @@ void writeExportTarget(JsonWriter& json, const ExportTarget& target, const std::
     }
     if (target.size)
         json.field("size", *target.size);
+    writeGameOptions(json, target.game);
     json.raw(writing.ownKeys(target.unknown, KeyOwner::Target)).end();
 }
 

@@ -17,9 +17,9 @@ std::vector<const char*> namesOfVersion2(KeyOwner owner) {
     case KeyOwner::Spline:
         return {"camera", "channels", "color", "earthworks", "fills", "heartline", "markers", "motion", "width"};
     case KeyOwner::Part:
-        return {"bendRadius", "dashes",   "edgeMaterials", "group",     "hang",         "holes",
-                "marker",     "material", "models",        "normalMap", "occlusionMap", "onGround",
-                "pitch",      "ranges",   "roughnessMap",  "side",      "vertexColor"};
+        return {"bendRadius", "collision", "dashes",   "edgeMaterials", "group",     "hang",
+                "holes",      "marker",    "material", "models",        "normalMap", "occlusionMap",
+                "onGround",   "pitch",     "ranges",   "roughnessMap",  "side",      "vertexColor"};
     case KeyOwner::Target:
         return {"chunk", "collision", "lightmapUvs", "lods", "masks", "noTable", "size", "terrain", "withMeshes"};
     }
@@ -32,7 +32,8 @@ bool usesNewBuiltIns(const Part& part) {
 }
 
 bool usesNewSettings(const ExportTarget& target) {
-    return target.noTable || target.terrain || target.masks || target.size;
+    return target.noTable || target.terrain || target.masks || target.size || target.withMeshes ||
+           target.game != GameOptions();
 }
 
 bool needsVersion2(const SceneSpline& spline) {
@@ -40,7 +41,7 @@ bool needsVersion2(const SceneSpline& spline) {
            spline.width != Vec2(0) || spline.color || spline.earthworks || spline.motion || spline.camera ||
            spline.heartline != 0 || std::ranges::any_of(spline.parts, [](const Part& part) {
                return partCoverage(part).ranges || !partGroup(part).empty() || followsRules(part) ||
-                      usesNewBuiltIns(part) || usesMaterialFeatures(part);
+                      usesNewBuiltIns(part) || usesMaterialFeatures(part) || partCollision(part) != Collision::Auto;
            });
 }
 

@@ -2,6 +2,7 @@
 
 #include "io/file_names.h"
 #include "io/godot/godot_text.h"
+#include "io/mesh/mesh_scene.h"
 #include "io/text.h"
 
 #include <QFileInfo>
@@ -30,6 +31,16 @@ GodotSection sectionIn(std::string_view text, std::string_view tag) {
     const std::vector<GodotSection> sections = parseGodotSections(text);
     const auto found = std::ranges::find(sections, tag, &GodotSection::tag);
     return found == sections.end() ? GodotSection() : *found;
+}
+
+/// What Godot makes of a node's name, as it stands between quotes.
+std::string nameInNodePath(std::string_view name) {
+    std::string text;
+    for (const char letter : name) {
+        text += letter == '\\' ? "\\" : "";
+        text += std::string_view(".:@/\"%").find(letter) == std::string_view::npos ? letter : '_';
+    }
+    return text;
 }
 
 /// Godot may write 60 back as 60.0.
@@ -126,6 +137,24 @@ void GodotImportSettings::keepAnimationKeys() {
 double GodotImportSettings::setFrameRate(double rate) {
     const std::optional<double> held = parseNumber(set({"animation/fps"}, fmt::format("{}", rate), "30"));
     return held > 0.0 && std::isfinite(*held) ? *held : rate;
+}
+
+void GodotImportSettings::showLevelsInTurn(const MeshScene& scene) {
+    if (target_.options.game.lods == 0)
+        return;
+    set({"meshes/generate_lods"}, "false", "true");
+    for (const MeshSpline* node : scene.nodes()) {
+        for (const MeshPart& part : node->parts) {
+            const std::string path = "PATH:" + nameInNodePath(node->name) + '/' +
+                                     (part.chunk ? nameInNodePath(node->chunks[*part.chunk].name) + '/' : "") +
+                                     nameInNodePath(part.name);
+            for (const auto& [key, metres] : {std::pair("mesh_instance/visibility_range_begin", part.shownBetween.x),
+                                              std::pair("mesh_instance/visibility_range_end", part.shownBetween.y)}) {
+                if (metres > 0)
+                    set({"_subresources", "nodes", path, key}, fmt::format("{:.1f}", metres), "0");
+            }
+        }
+    }
 }
 
 void GodotImportSettings::setLooping(const std::string& animation, bool loops) {

@@ -6,6 +6,8 @@
 
 namespace batten::io {
 
+struct MeshScene;
+
 /// The file NAME.import beside an export, which tells Godot 4 how to import it. Godot and its user write there too, so
 /// all else in it is kept, and so is any of our settings that the user has changed since.
 class GodotImportSettings {
@@ -19,6 +21,8 @@ public:
     void keepAnimationKeys();
     /// Godot samples every animation afresh, this many times a second. Returns the rate that it will use.
     double setFrameRate(double rate);
+    /// Shows each level of detail at its own distances, in place of the levels that Godot would make.
+    void showLevelsInTurn(const MeshScene& scene);
     void setLooping(const std::string& animation, bool loops);
 
     /// Writes the file, unless nothing in it changes.

@@ -26,7 +26,10 @@ SplineReport reportOnMeshes(const MeshScene& scene, const MeshSpline& spline, co
                             double unitsPerMetre) {
     SplineReport all{spline.source->name};
     std::optional<Curve> curve;
+    std::map<const Extrusion*, double> chordErrors; // The chunks of a part share one.
     for (const MeshPart& part : spline.parts) {
+        if (!part.isFullMesh())
+            continue;
         const Model& model = *scene.meshes[part.mesh].model;
         for (const Submesh& submesh : model.submeshes)
             all.vertices += submesh.mesh.vertices.size() * part.copies.size();
@@ -37,14 +40,18 @@ SplineReport reportOnMeshes(const MeshScene& scene, const MeshSpline& spline, co
         double reach = 0;
         for (const Copy& copy : part.copies)
             reach = std::max(reach, glm::length(copy.position) + modelReach * largestComponent(copy.scale));
+        reach += glm::length(spline.pivotOf(part));
         double error = reach * float32Rounding + roundingOfPlacing(spline.placing, reach);
         error += spline.engineRounding * (part.instanced ? 2 : 1); // For the copy's node, and again for its vertices.
         if (unitsPerMetre != 1) {                                  // Scaling rounds everything again.
             const Vec3 scaled = spline.placing.position * unitsPerMetre;
             error += reach * float32Rounding + roundingOfPlacing({scaled}, 0) / unitsPerMetre;
         }
+        if (part.extrusion && !chordErrors.contains(part.extrusion))
+            chordErrors[part.extrusion] =
+                extrusionError(curve ? *curve : curve.emplace(*spline.source), *part.extrusion, progress);
         if (part.extrusion)
-            error += extrusionError(curve ? *curve : curve.emplace(*spline.source), *part.extrusion, progress);
+            error += chordErrors[part.extrusion];
         else if (!part.instanced)
             error += bendTolerance;
         all.mesh.positionError = std::max(all.mesh.positionError, error);

@@ -113,7 +113,7 @@ private:
 
     void advance() {
         if (++done_ % 16'384 == 0)
-            report(target_.progress, 0.5 + 0.5 * double(done_) / double(work_));
+            report(target_.progress, 0.5 + 0.5 * std::min(double(done_) / double(work_), 1.0));
     }
 
     void writeLine(const MeshSpline& spline, const std::vector<Vec3>& line) {
@@ -184,11 +184,13 @@ private:
         const SharedMesh& shared = scene_.meshes[submesh.part->meshOf(copy)];
         const Mesh& mesh = shared.model->submeshes[submesh.index].mesh;
         const Material& material = scene_.materials[shared.materials[submesh.index]];
-        const Mat4 toWorld = toFile_ * submesh.spline->placing.matrix() * submesh.part->copies[copy].matrix();
+        const Mat4 toWorld = toFile_ * submesh.spline->placing.matrix() *
+                             Copy{submesh.spline->pivotOf(*submesh.part)}.matrix() *
+                             submesh.part->copies[copy].matrix();
         const Mat3 forNormals = glm::transpose(glm::inverse(Mat3(toWorld)));
         for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
             if (i % 65'536 == 65'535)
-                report(target_.progress, 0.5 + 0.5 * double(done_) / double(work_));
+                report(target_.progress, 0.5 + 0.5 * std::min(double(done_) / double(work_), 1.0));
             const Vertex& vertex = mesh.vertices[i];
             const glm::vec2 uv = bottomUpUv(vertex.uv, shared, material);
             const Vec3 normal =

@@ -38,7 +38,9 @@ ExportOptions targetOptions(const ExportTarget& target) {
                           .upTolerance = target.upTolerance,
                           .bounds = target.bounds,
                           .noTable = target.noTable,
-                          .animationSpeed = target.animationSpeed};
+                          .animationSpeed = target.animationSpeed,
+                          .game = target.game,
+                          .withMeshes = target.withMeshes};
     if (!options.engine && !target.engine.empty())
         throw Error(Text::tr("the engine {0} is not one of {1}", excerpt(target.engine), engineNames()));
     return options;

@@ -12,6 +12,8 @@ struct BuildSite {
     const Copy& placing; ///< The spline's own frame, which results are given in.
     Budget& budget;
     const Progress& progress;
+    std::span<const double> cuts; ///< This and the next are as in `SweepSettings`.
+    std::span<const double> stations;
     const Curve& curve = deck.curve();
 
     Vec3 localDirection(const Vec3& world) const { return glm::conjugate(placing.rotation) * world; }

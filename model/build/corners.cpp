@@ -151,13 +151,17 @@ std::vector<Joint> withWidthKeys(std::vector<Joint> corners, const Curve& curve,
 
 std::vector<double> widthKeysOn(const Curve& curve, const Stretch& stretch, const SweepSettings& settings) {
     std::vector<double> keys;
-    if (stretch.anchor.line == Anchor::Line::Curve)
-        return keys;
-    for (const double lap : {0.0, curve.length()}) {
-        for (auto key = std::ranges::upper_bound(settings.widthKeys, stretch.from + besideAJump - lap);
-             key != settings.widthKeys.end() && lap + *key < stretch.to - besideAJump; ++key)
-            keys.push_back(lap + *key);
-    }
+    const auto addInside = [&](std::span<const double> all) {
+        for (const double lap : {0.0, curve.length()}) {
+            for (auto key = std::ranges::upper_bound(all, stretch.from + besideAJump - lap);
+                 key != all.end() && lap + *key < stretch.to - besideAJump; ++key)
+                keys.push_back(lap + *key);
+        }
+    };
+    if (stretch.anchor.line != Anchor::Line::Curve)
+        addInside(settings.widthKeys);
+    addInside(settings.cuts);
+    std::ranges::sort(keys);
     return keys;
 }
 

@@ -4,7 +4,7 @@
 
 namespace batten {
 
-/// A place where a sweep must have a ring: an end of its stretch, a corner of the curve, or a key of a width.
+/// A place where a sweep must have a ring: an end of its stretch, a corner, a cut, or a key of a width.
 struct Joint {
     double distance = 0;
     Place arrivingPlace;
@@ -26,7 +26,7 @@ struct Joint {
 /// The first and last are the stretch's ends. The stretch must have some length.
 std::vector<Joint> findJoints(const Curve& curve, const Stretch& stretch, const SweepSettings& settings);
 
-/// The distances of the keys of a width that lie strictly inside a stretch. None unless it is on an edge.
+/// The distances strictly inside a stretch of the cuts and, if it is on an edge, of the keys of a width.
 std::vector<double> widthKeysOn(const Curve& curve, const Stretch& stretch, const SweepSettings& settings);
 
 /// The number of corners between the ends, found without building them.

@@ -32,7 +32,10 @@ public:
     Extruder(const BuildSite& site, const Extrusion& extrusion, std::vector<VertexOrigin>* origins)
         : site_(site), origins_(origins), extrusion_(extrusion), profile_(extrusion),
           settings_(sweepSettings(extrusion, profile_, {.deck = &site.deck})),
-          writer_(site.placing, profile_, extrusion.tileSize.x, mesh_) {}
+          writer_(site.placing, profile_, extrusion.tileSize.x, mesh_) {
+        settings_.cuts = site.cuts;
+        settings_.stations = site.stations;
+    }
 
     Mesh run(std::vector<Fold>* folds) {
         std::vector<Stretch> stretches = stretchesOf(site_.deck, extrusion_);

@@ -166,6 +166,7 @@ void carryChanges(const Part& before, const Part& after, Part& other) {
             carryMembers(was.edge, now.edge, own.edge, &EdgeRule::side, &EdgeRule::bendRadius);
             carryMembers(was.coverage, now.coverage, own.coverage, &Coverage::from, &Coverage::to);
         }
+        carryValue(was.collision, now.collision, own.collision);
         carryMembers(was.surface, now.surface, own.surface, &Surface::color, &Surface::pattern, &Surface::texture,
                      &Surface::metallic, &Surface::roughness, &Surface::doubleSided, &Surface::material,
                      &Surface::normalMap, &Surface::roughnessMap, &Surface::occlusionMap);

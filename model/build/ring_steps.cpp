@@ -38,6 +38,12 @@ RingSteps::RingSteps(const Curve& curve, const Stretch& stretch, const SweepSett
 }
 
 double RingSteps::after(double distance, const Section& section, const Joint& joint) {
+    if (!settings_.stations.empty()) {
+        const double past = distance + distanceSlack(curve_);
+        const double lap = past >= curve_.length() ? curve_.length() : 0;
+        const auto next = std::ranges::upper_bound(settings_.stations, past - lap);
+        return next == settings_.stations.end() ? joint.distance : std::min(lap + *next, joint.distance);
+    }
     if (!settings_.tolerance) {
         while (index_ < count_ && indexDistance_ <= distance)
             skip(1);

@@ -2,6 +2,8 @@
 
 #include "model/build/stretch.h"
 
+#include <span>
+
 namespace batten {
 
 /// How a profile travels along a curve.
@@ -21,7 +23,9 @@ struct SweepSettings {
     bool surface = false;    ///< Faces join the rings, so folds are gathered and no band may be wrung.
     Vec2 faceSize{0};        ///< The greatest width and height of a face whose texture must not zigzag as it grows.
     Vec2 leastScale{0};      ///< Keeps a thickness where one scale, but not both, falls to nothing.
-    std::vector<double> widthKeys; ///< The deck's `keyDistances`. Each gets a ring, on an edge.
+    std::vector<double> widthKeys;    ///< The deck's `keyDistances`. Each gets a ring, on an edge.
+    std::span<const double> cuts;     ///< Sorted distances on the first lap, each of which gets a joint.
+    std::span<const double> stations; ///< Likewise sorted. If there are any, rings stand there instead of in steps.
 };
 
 /// Whether a surface starts or stops at a ring: at an end of its stretch, or where its width jumps.

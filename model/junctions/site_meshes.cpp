@@ -80,11 +80,14 @@ private:
             const double lift = slab.offset.y - site_.level;
             const bool isRoadway = slab == site_.look;
             slab.name += isRoadway ? " underside" : "";
+            slab.collision = isRoadway ? Collision::None : slab.collision; // Its rim would be a seam at each mouth.
             addMesh(slabUnder(site_.paved, up, low.y + lift, isRoadway ? std::nullopt : std::optional(high.y + lift)),
                     slab);
         }
         if (!site_.markings.indices.empty())
-            addMesh(site_.markings, {.name = "Markings", .surface = {.color = {236, 236, 228}, .roughness = 0.7}});
+            addMesh(site_.markings, {.name = "Markings",
+                                     .surface = {.color = {236, 236, 228}, .roughness = 0.7},
+                                     .collision = Collision::None});
     }
 
     /// Its material is the one that the part would have on a spline, so that exports hold it once.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/curve/unknown_keys.h"
+#include "model/scene/collision.h"
 #include "model/scene/coverage.h"
 #include "model/scene/edge_rule.h"
 #include "model/scene/surface.h"
@@ -46,6 +47,7 @@ struct Extrusion {
     /// The shared material of the edge that starts at each point of the profile. Empty or absent means `surface`.
     std::vector<std::string> edgeMaterials;
     Paint paint;
+    Collision collision = Collision::Auto;
 
     bool operator==(const Extrusion&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/curve/unknown_keys.h"
+#include "model/scene/collision.h"
 #include "model/scene/coverage.h"
 #include "model/scene/edge_rule.h"
 #include "model/scene/surface.h"
@@ -26,6 +27,7 @@ struct Fill {
     // Every part has these two. A fill takes the whole curve, so they stay as they are.
     Coverage coverage;
     EdgeRule edge;
+    Collision collision = Collision::Auto; ///< A wall or a box counts as its mesh.
 
     bool isFlat() const { return level || atLowest; }
 

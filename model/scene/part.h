@@ -50,6 +50,10 @@ auto& partSurface(AnyPart auto& part) {
     return std::visit(
         [](auto& kind) -> auto& { return kind.surface; }, part);
 }
+auto& partCollision(AnyPart auto& part) {
+    return std::visit(
+        [](auto& kind) -> auto& { return kind.collision; }, part);
+}
 
 /// Puts a part after the last of its kind, and returns its index. A name that one of its kind has gains a number,
 /// since names tell exported parts apart.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/curve/unknown_keys.h"
+#include "model/scene/collision.h"
 #include "model/scene/coverage.h"
 #include "model/scene/edge_rule.h"
 #include "model/scene/surface.h"
@@ -68,6 +69,7 @@ struct Placement {
     std::vector<WeightedModel> models; ///< If there are any, the seed chooses among them, and `model` is not used.
     bool onGround = false;             ///< Each copy stands on the reference mesh below or above it.
     bool downToSurface = false;        ///< Makes supports that reach the reference meshes, whatever `ground` says.
+    Collision collision = Collision::Auto;
 
     bool isBox() const { return model.empty() && models.empty(); }
     bool isSupport() const { return ground || downToSurface; }
