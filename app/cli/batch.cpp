@@ -15,8 +15,11 @@ void Batch::declare(Arguments& arguments) {
                         Text::tr("Work on this many files at once. The default is one for each core."));
 }
 
-Batch::Batch(const Arguments& arguments)
-    : files_(arguments.files()),
+Batch::Batch(const Arguments& arguments, const QString& output)
+    : Batch(arguments, inputFiles(arguments.files(), output)) {}
+
+Batch::Batch(const Arguments& arguments, std::vector<InputFile> inputs)
+    : inputs_(std::move(inputs)),
       jobs_(static_cast<std::size_t>(arguments.integer("jobs", 1, 1024).value_or(QThread::idealThreadCount()))) {}
 
 Status Batch::run(const Work& work) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/input_files.h"
 #include "app/cli/verb.h"
 #include "io/format.h"
 
@@ -14,17 +15,19 @@ public:
     using Work = std::function<void(std::size_t index, io::Notes& notes)>;
 
     static void declare(Arguments& arguments);
-    explicit Batch(const Arguments& arguments);
+    /// For the files that were given, and those in any folders, except under the folder `output`.
+    explicit Batch(const Arguments& arguments, const QString& output = {});
+    Batch(const Arguments& arguments, std::vector<InputFile> inputs);
 
-    const QStringList& files() const { return files_; }
-    std::size_t size() const { return static_cast<std::size_t>(files_.size()); }
-    const QString& file(std::size_t index) const { return files_[static_cast<qsizetype>(index)]; }
+    const std::vector<InputFile>& inputs() const { return inputs_; }
+    std::size_t size() const { return inputs_.size(); }
+    const QString& file(std::size_t index) const { return inputs_[index].path; }
 
     /// Prints each file's notes and error in the order given, however the threads finish.
     Status run(const Work& work) const;
 
 private:
-    QStringList files_;
+    std::vector<InputFile> inputs_;
     std::size_t jobs_;
 };
 

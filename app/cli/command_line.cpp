@@ -18,8 +18,8 @@ namespace {
 
 std::vector<Verb> allVerbs() {
     return {
-        infoVerb(),   sampleVerb(), nearestVerb(), bakeVerb(),    convertVerb(), terrainVerb(),
-        exportVerb(), checkVerb(),  renderVerb(),  shadersVerb(), kitVerb(),
+        infoVerb(),   sampleVerb(), nearestVerb(), routeVerb(),  bakeVerb(),    convertVerb(), terrainVerb(),
+        exportVerb(), checkVerb(),  diffVerb(),    renderVerb(), shadersVerb(), kitVerb(),
     };
 }
 
@@ -34,10 +34,10 @@ bool answerHelp(const Arguments& arguments, const std::function<std::string()>& 
         return false;
     io::Sink out = standardOutput();
     if (arguments.has("help")) {
-        out.print(
-            "{}\n{}\n{}\n{}\n{}\n", introduction(), Text::tr("Options:"), arguments.describe(),
-            Text::tr("Reads {0}.", io::readableExtensions()),
-            Text::tr("Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 check found a problem."));
+        out.print("{}\n{}\n{}\n{}\n{}\n", introduction(), Text::tr("Options:"), arguments.describe(),
+                  Text::tr("Reads {0}.", io::readableExtensions()),
+                  Text::tr("Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 check found a problem "
+                           "or diff a difference."));
     } else {
         out.write("batten " BATTEN_VERSION "\n");
     }
@@ -51,7 +51,8 @@ std::string overview() {
     text += fmt::format("  {:<31} {}\n", "batten [FILE...]", Text::tr("Open the editor, with a tab for each file"));
     for (const Verb& verb : allVerbs())
         text += fmt::format("  {:<31} {}\n", ("batten " + verb.name + ' ' + verb.operands).toStdString(), verb.summary);
-    return text + '\n' + Text::tr("Each command has its own --help, and needs no display.") + '\n';
+    return text + '\n' + Text::tr("Each command has its own --help, and needs no display.") + '\n' +
+           Text::tr("A folder in place of FILE... stands for the documents in it and below it.") + '\n';
 }
 
 Status runVerb(const Verb& verb, const QStringList& words) {

@@ -1,93 +1,32 @@
 #include "app/cli/batch.h"
-#include "app/cli/console.h"
-#include "app/cli/input.h"
-#include "app/cli/written.h"
-#include "io/targets/export_targets.h"
+#include "app/cli/export_run.h"
 
-#include <QDir>
+#include <algorithm>
 
 namespace batten::cli {
 namespace {
 
-/// One document, and what became of its targets.
-struct ExportJob {
-    Scene scene;
-    std::vector<Written> written;
-    std::vector<std::string> failures;
-};
-
 void declareExport(Arguments& arguments) {
+    arguments.addFlag({"watch"}, Text::tr("Keep running, and write targets again whenever a document, or a file that "
+                                          "it uses, changes. Ctrl+C stops."));
+    arguments.addFlag({"if-changed"}, Text::tr("Skip the targets that are up to date."));
     arguments.addFlag({"allow-outside"}, Text::tr("Also write the targets that are outside their document's folder."));
     Batch::declare(arguments);
     Input::declare(arguments);
 }
 
-/// From the current folder, if it is under that.
-QString shortSpelling(const QString& file) {
-    const QString relative = QDir::current().relativeFilePath(file);
-    return relative.startsWith("../") ? file : relative;
-}
-
-void runJob(ExportJob& job, const QString& document, bool allowOutside, io::OutputClaims& claims, io::Notes& notes) {
-    const io::SavedTargets targets(job.scene, document);
-    for (std::size_t i = 0; i < targets.size(); ++i) {
-        try {
-            if (targets.isOutside(i) && !allowOutside) {
-                throw Error(Text::tr("{0} is outside the document's folder, so it was not written; if you trust the "
-                                     "document, add --allow-outside",
-                                     targets.destination(i).toStdString()));
-            }
-            const io::Exported exported = targets.write(i, allowOutside, claims);
-            const QString output = shortSpelling(exported.files.front().path);
-            for (const std::string& note : exported.notes)
-                notes.push_back(output.toStdString() + ": " + note);
-            job.written.push_back({document, output, exported});
-        } catch (const Error& error) {
-            job.failures.push_back(document.toStdString() + ": " + error.what());
-        }
-    }
-}
-
 Status runExport(const Arguments& arguments) {
-    const Batch batch(arguments);
-    const Input input(arguments);
-    std::vector<ExportJob> jobs(batch.size());
-    Status status = batch.run([&](std::size_t index, io::Notes& notes) {
-        io::Loaded loaded = input.load(batch.file(index));
-        notes = loaded.notes;
-        if (loaded.scene.settings.exportTargets.empty()) {
-            throw Error(Text::tr("it has no export targets; tick Keep as a Target when exporting from the editor, or "
-                                 "use batten convert or batten bake"));
-        }
-        jobs[index].scene = std::move(loaded.scene);
-    });
-
-    io::OutputClaims claims;
-    for (const QString& file : batch.files())
-        claims.protect(file);
-    try {
-        for (std::size_t i = 0; i < jobs.size(); ++i)
-            io::SavedTargets(jobs[i].scene, batch.file(i)).claim(claims);
-    } catch (const Error& clash) {
-        throw Error(Text::tr("{0}; nothing was written", clash.what()));
-    }
-
-    const bool allowOutside = arguments.has("allow-outside");
-    const auto work = [&](std::size_t i, io::Notes& notes) {
-        runJob(jobs[i], batch.file(i), allowOutside, claims, notes);
-    };
-    if (batch.run(work) != Status::Done)
-        status = Status::Failed;
-    std::vector<Written> all;
-    for (const ExportJob& job : jobs) {
-        all.insert(all.end(), job.written.begin(), job.written.end());
-        for (const std::string& failure : job.failures) {
-            printError(failure);
-            status = Status::Failed;
-        }
-    }
-    printWritten(all, arguments.has("json"));
-    return status;
+    if (arguments.has("watch"))
+        return watchAndExport(arguments);
+    std::vector<ExportRun::Job> jobs;
+    for (const InputFile& document : documentsToExport(arguments))
+        jobs.push_back({document});
+    const ExportRun run(arguments);
+    const Status read = run.read(jobs);
+    const auto isIdle = [](const ExportRun::Job& job) { return job.scene.settings.exportTargets.empty(); };
+    if (read == Status::Done && std::ranges::all_of(jobs, isIdle))
+        throw io::FileError(arguments.files().join(", "), Text::tr("no document there has export targets"));
+    return run.write(jobs) == Status::Done ? read : Status::Failed;
 }
 
 } // namespace

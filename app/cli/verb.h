@@ -21,6 +21,7 @@ struct Verb {
 Verb infoVerb();
 Verb sampleVerb();
 Verb nearestVerb();
+Verb routeVerb();
 Verb bakeVerb();
 Verb renderVerb();
 Verb shadersVerb();
@@ -29,5 +30,6 @@ Verb convertVerb();
 Verb terrainVerb();
 Verb exportVerb();
 Verb checkVerb();
+Verb diffVerb();
 
 } // namespace batten::cli

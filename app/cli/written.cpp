@@ -35,12 +35,16 @@ void writeSplineReport(io::JsonWriter& json, const io::SplineReport& spline) {
 
 } // namespace
 
-void printWritten(std::span<const Written> outputs, bool asJson) {
+void printWritten(std::span<const Written> outputs, bool asJson, bool stream) {
     if (!asJson) {
         for (const Written& written : outputs) {
             if (const std::vector<std::string>& summary = written.exported.summary; !summary.empty())
                 printError(
                     Text::tr("wrote {0}: {1}", written.output.toStdString(), fmt::to_string(fmt::join(summary, "; "))));
+            else if (written.upToDate)
+                printError(Text::tr("{0} is up to date", written.output.toStdString()));
+            else if (stream)
+                printError(Text::tr("wrote {0}", written.output.toStdString()));
             for (const auto& [label, value] : written.exported.settings)
                 printError(fmt::format("  {}: {}", label, value));
         }
@@ -48,9 +52,17 @@ void printWritten(std::span<const Written> outputs, bool asJson) {
     }
     io::Sink out = standardOutput();
     io::JsonWriter json(out);
-    json.beginArray(io::JsonWriter::Layout::Lines);
+    json.beginArray(stream ? io::JsonWriter::Layout::Inline : io::JsonWriter::Layout::Lines);
     for (const Written& written : outputs) {
         json.beginObject().field("file", written.file.toStdString()).field("output", written.output.toStdString());
+        if (written.upToDate)
+            json.field("upToDate", true);
+        if (written.uses) {
+            json.key("uses").beginArray();
+            for (const QString& file : *written.uses)
+                json.value(file.toStdString());
+            json.end();
+        }
         json.field("warnings", written.exported.notes).key("splines").beginArray();
         for (const io::SplineReport& spline : written.exported.report)
             writeSplineReport(json, spline);

@@ -38,6 +38,8 @@ public:
     const QString& destination(std::size_t index) const { return files_[index]; }
     bool isOutside(std::size_t index) const { return !isInside(files_[index]); }
 
+    /// Under which its files are claimed.
+    QString writerName(std::size_t index) const;
     /// Throws an Error if two targets, or a target and an input, are one file.
     void claim(OutputClaims& claims) const;
     /// Throws a FileError. `consented` lets it write in the folder of its destination.
@@ -45,7 +47,6 @@ public:
 
 private:
     bool isInside(const QString& resolved) const;
-    QString writerName(std::size_t index) const;
 
     const Scene& scene_;
     QString path_;
