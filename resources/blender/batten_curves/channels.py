@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import bpy
 
+from . import tags
 from .document import Json
 from .ruler import MeasuredChannel, Ruler
 
+PROPERTY = "batten_channels"
 # A channel with one of these names would clash with an attribute of Blender's, or with ours.
 TAKEN = {"distance", "position", "id", "normal", "custom_normal", "material_index", "sharp_edge", "sharp_face"}
 TAKEN |= {"shade_smooth", "crease", "cyclic", "resolution", "curve_type", "handle_left", "handle_right"}
@@ -30,7 +32,7 @@ def _stations(channels: list[Json], measured: list[MeasuredChannel], ruler: Rule
 
 
 def add(carrier: bpy.types.Object, channels: list[Json], ruler: Ruler) -> bpy.types.Object:
-    """A new object that is in no collection yet."""
+    """The line that the curve has already, or else a new one that is in no collection yet."""
     measured = [MeasuredChannel(channel, ruler) for channel in channels]
     distances = _stations(channels, measured, ruler, carrier.data.resolution_u)
     count = len(distances)
@@ -44,6 +46,9 @@ def add(carrier: bpy.types.Object, channels: list[Json], ruler: Ruler) -> bpy.ty
             f"channel {name}" if name in TAKEN or name[0] == "." else name, "FLOAT", "POINT"
         )
         attribute.data.foreach_set("value", [values.value_at(distance) for distance in distances])
+    for line in (child for child in carrier.children if PROPERTY in child):
+        tags.replace_data(line, mesh)
+        return line
     line = bpy.data.objects.new(mesh.name, mesh)
-    line.parent, line.hide_select = carrier, True
+    line.parent, line.hide_select, line[PROPERTY] = carrier, True, True
     return line

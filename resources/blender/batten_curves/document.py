@@ -25,6 +25,8 @@ KINDS = {
     "transform": dict,
     "points": list,
 }
+PATH_KEYS = ("path", "model", "texture", "normalMap", "roughnessMap", "occlusionMap", "colorImage")
+RANGED_LISTS = (("motion", "drives"), ("camera", "targets"))  # Of a spline. Each item has a "range".
 
 
 class DocumentError(Exception):
@@ -64,6 +66,14 @@ def parts_of(spline: Json) -> Iterator[Json]:
         yield from (part for part in (parts if isinstance(parts, list) else []) if isinstance(part, dict))
 
 
+def listed_in(record: Json, *keys: str) -> list[Any]:
+    """The list under those keys, or a new one if any of them is absent."""
+    found: Any = record
+    for key in keys:
+        found = found.get(key) if isinstance(found, dict) else None
+    return found if isinstance(found, list) else []
+
+
 def _check_places(spline: Json, place: str) -> None:
     count = len(spline["points"])
     last = count if spline.get("closed") and count >= 3 else max(count - 1, 0)
@@ -99,6 +109,46 @@ def _check_places(spline: Json, place: str) -> None:
     for part in parts_of(spline):
         ranges = listed(part, "ranges")
         require(all(is_pair(ends) and is_place(ends[1]) for ends in ranges), "ranges", f"pairs of places up to {last}")
+    spans = list(listed_in(spline, "earthworks", "except"))
+    for owner in RANGED_LISTS:
+        spans += [item.get("range") if isinstance(item, dict) else None for item in listed_in(spline, *owner)]
+    require(all(is_pair(ends) and is_place(ends[1]) for ends in spans), "range", f"a pair of places up to {last}")
+
+
+def _check_junctions(document: Json) -> None:
+    counts = {number: len(spline["points"]) for number, spline in zip(ids_of(document), document["splines"])}
+    for i, junction in enumerate(listed_in(document, "junctions")):
+        for arm in listed_in(junction, "arms") or [None]:
+            named = isinstance(arm, dict) and _is_number(arm.get("spline")) and _is_number(arm.get("at"))
+            if not named or arm["at"] not in range(counts.get(arm["spline"], 0)):
+                raise DocumentError(f"junctions[{i}].arms should name points of the document's splines")
+
+
+def ids_of(document: Json) -> list[int]:
+    """A spline without an id of its own gets the one that Batten would give it."""
+    wanted = [int(spline.get("id", 0)) for spline in document["splines"]]
+    exported = [each for target in listed_in(document, "exports") for each in listed_in(target, "splines")]
+    highest = int(max([0, *wanted, *filter(_is_number, exported)]))
+    ids: dict[int, None] = {}
+    for number in wanted:
+        if not number or number in ids:
+            highest = number = highest + 1
+        ids[number] = None
+    return list(ids)
+
+
+def rebase(value: Any, old_folder: str, new_folder: str) -> None:
+    """Rewrites the relative paths in any part of a document, so that they name the same files from another folder."""
+    for key, member in (
+        value.items() if isinstance(value, dict) else enumerate(value if isinstance(value, list) else [])
+    ):
+        if key in PATH_KEYS and isinstance(member, str):
+            if member and not member.startswith("builtin:") and not os.path.isabs(member):
+                file = os.path.join(old_folder, member.replace("\\", "/"))
+                same_drive = os.path.splitdrive(file)[0] == os.path.splitdrive(new_folder)[0]
+                value[key] = (os.path.relpath(file, new_folder) if same_drive else file).replace(os.sep, "/")
+        elif key not in ("user", "value", "points"):
+            rebase(member, old_folder, new_folder)
 
 
 def read(path: str) -> Json:
@@ -126,6 +176,8 @@ def read(path: str) -> Json:
             _check(point, f"splines[{i}].points[{j}]", "position")
         if document["version"] > 1:
             _check_places(spline, f"splines[{i}]")
+    if document["version"] > 1:
+        _check_junctions(document)
     return document
 
 
@@ -138,14 +190,6 @@ def _layout(value: Any, indent: str = "") -> str:
     if isinstance(value, list) and value and isinstance(value[0], dict):
         return "[\n" + ",\n".join(inner + _layout(item, inner) for item in value) + f"\n{indent}]"
     return json.dumps(value, ensure_ascii=False, allow_nan=False)
-
-
-def read_or_new(path: str) -> Json:
-    """A document that is replaced keeps everything but its splines, such as its export targets."""
-    try:
-        return read(path)
-    except DocumentError:
-        return {"format": "batten", "version": 1}
 
 
 def write(path: str, document: Json) -> None:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from typing import Iterator
 
 import bpy
@@ -11,7 +12,7 @@ from mathutils import Matrix, Vector
 
 from . import markers, origin, placing, rings
 from .batten_curve import is_loop, segments_of, up_field_of, up_of
-from .document import Json, parts_of
+from .document import RANGED_LISTS, Json, listed_in, parts_of
 from .geometry import Segment, angle_about, mix, tidy, to_batten, unwrap
 from .place_map import PlaceMap
 from .ruler import Ruler
@@ -203,11 +204,14 @@ def _solve_object(carrier: bpy.types.Object, source: Json, tolerance: float, war
 
 
 def _has_places(spline: Json) -> bool:
-    return bool(spline.get("channels") or spline.get("markers") or any("ranges" in part for part in parts_of(spline)))
+    lists = (("channels",), ("markers",), ("earthworks", "except"), *RANGED_LISTS)
+    return any(listed_in(spline, *keys) for keys in lists) or any("ranges" in part for part in parts_of(spline))
 
 
-def _keep_places(carrier: bpy.types.Object, source: Json, splines: list[Json], stretch: Matrix) -> list[Json]:
-    """The splines that came from `source`, each with the channels, markers and ranges that lie on it."""
+def _keep_places(
+    carrier: bpy.types.Object, source: Json, splines: list[Json], stretch: Matrix
+) -> tuple[list[Json], dict[int, PlaceMap]]:
+    """The splines, each with the places that lie on it, and maps to those that `source` became."""
     old = Ruler([segment.under(stretch) for segment in segments_of(source)], is_loop(source))
     maps = [PlaceMap(old, Ruler(segments_of(spline), is_loop(spline))) for spline in splines]
     # A spline that was drawn beside the imported one has no share in them.
@@ -220,27 +224,49 @@ def _keep_places(carrier: bpy.types.Object, source: Json, splines: list[Json], s
             copy.pop("channels", None)
             for part in parts_of(copy):
                 part.update({"ranges": []} if "ranges" in part else {})
+            for keys in (("earthworks", "except"), *RANGED_LISTS):
+                listed_in(copy, *keys).clear()
         copy["markers"] = collected.get(i)
         placed.append({key: value for key, value in copy.items() if value or key != "markers"})
-    return placed
+    return placed, {i: maps[i] for i in heirs}
 
 
-def export_object(carrier: bpy.types.Object, tolerance: float, warnings: list[str]) -> list[tuple[Json, int]]:
-    """One spline for each of the object's, with the version that it is written in. Their ids may repeat."""
+@dataclass
+class Exported:
+    """What became of one object."""
+
+    carrier: bpy.types.Object
+    splines: list[Json]  # One for each of its own. Their ids may repeat.
+    version: int  # That they are written in.
+    arms: list[tuple[Json, Json, int]]  # Each junction arm that it came with, and the spline and point that it is now.
+
+
+def export_object(carrier: bpy.types.Object, tolerance: float, warnings: list[str]) -> Exported:
     carrier.update_from_editmode()
     source, version, unedited = origin.recall(carrier)
     transform, stretch = placing.split(carrier.matrix_world)
     if carrier.modifiers or carrier.data.shape_keys:
         warnings.append(f'"{carrier.name}" is exported without its modifiers and shape keys')
-    if unedited and placing.are_close(stretch, Matrix.Identity(3)):
+    as_it_was = unedited and placing.are_close(stretch, Matrix.Identity(3))
+    if as_it_was:
         if not placing.are_close(placing.matrix_of(source.get("transform", {})), carrier.matrix_world):
             source["transform"] = {**source.get("transform", {}), **transform}
         splines, stretch = [source], Matrix.Identity(3)
     else:
         splines = _solve_object(carrier, source, tolerance, warnings)
-    if version > 1 and _has_places(source) and source["points"] and splines:
-        splines = _keep_places(carrier, source, splines, stretch)
-    return [(spline, version) for spline in splines]
+    ties = origin.kept(carrier).get("arms", [])
+    maps: dict[int, PlaceMap] = {}
+    if version > 1 and (_has_places(source) or (ties and not as_it_was)) and source["points"] and splines:
+        splines, maps = _keep_places(carrier, source, splines, stretch)
+    arms = []
+    for tie in ties:
+        was = int(tie["arm"]["at"])
+        found = [(i, was if as_it_was else maps[i].point(was)) for i in ([0] if as_it_was else maps)]
+        arms += [(tie, splines[i], point) for i, point in found if point is not None][:1]
+    # The pieces of one curve would otherwise share their parts, and have their paths rewritten twice.
+    for spline in splines[1:]:
+        spline.update(deepcopy(spline))
+    return Exported(carrier, splines, version, arms)
 
 
 def renumber(splines: list[Json]) -> None:

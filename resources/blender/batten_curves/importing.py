@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import bpy
 
-from . import channels, markers, origin, placing, rings
+from . import channels, markers, rings
 from .batten_curve import BattenCurve, up_of
 from .document import Json
 from .geometry import Segment, angle_about, mix, unwrap
@@ -116,11 +116,13 @@ def _fit(curve: BattenCurve, twist: str, steps: int, tolerance: float) -> tuple[
 
 
 def import_spline(
-    spline: Json, version: int, name: str, position_tolerance: float, up_tolerance: float
+    carrier: bpy.types.Object, spline: Json, version: int, position_tolerance: float, up_tolerance: float
 ) -> tuple[list[bpy.types.Object], float]:
-    """The curve and its children, which are in no collection yet, and the worst error of its up in radians."""
-    data = bpy.data.curves.new(name, "CURVE")
-    data.dimensions = "3D"
+    """Gives a curve object this shape. Returns the children that it is to have, of which the new ones are in no
+    collection yet, and the worst error of its up in radians."""
+    data = carrier.data
+    data.splines.clear()
+    data.dimensions, data.twist_smooth = "3D", 0
     curve = BattenCurve(spline) if spline["points"] else None
     worst = 0.0
     if curve and curve.segments:
@@ -134,10 +136,7 @@ def import_spline(
         _align_handles(data.splines[0])
     elif curve:
         _fill(data, curve.every_segment[:1], False, "Z_UP", 12)
-    carrier = bpy.data.objects.new(name, data)
-    carrier.matrix_world = placing.matrix_of(spline.get("transform", {}))
-    origin.remember(carrier, spline, version)
-    made = [carrier]
+    made = []
     if curve and version > 1 and (spline.get("markers") or spline.get("channels")):
         ruler = Ruler(curve.every_segment, curve.closed)
         made += markers.add(carrier, spline.get("markers", []), curve, ruler)

@@ -17,11 +17,18 @@ PROPERTY = "batten_marker"
 
 
 def add(carrier: bpy.types.Object, markers: list[Json], curve: BattenCurve, ruler: Ruler) -> list[bpy.types.Object]:
-    """New objects that are in no collection yet."""
+    """The curve's empties of the same names are used again. The rest are new, and in no collection yet."""
+    spare: dict[str, list[bpy.types.Object]] = {}
+    for kept, empty in _empties(carrier):
+        spare.setdefault(_edited(empty, kept)["name"], []).append(empty)
     empties = []
     for order, marker in enumerate(markers):
-        empty = bpy.data.objects.new(marker["name"] or "Marker", None)
-        empty.parent, empty.empty_display_type, empty.show_name = carrier, "ARROWS", True
+        if spare.get(marker["name"]):
+            empty = spare[marker["name"]].pop(0)
+            empty.matrix_parent_inverse.identity()
+        else:
+            empty = bpy.data.objects.new(marker["name"] or "Marker", None)
+            empty.parent, empty.empty_display_type, empty.show_name = carrier, "ARROWS", True
         if curve.segments:
             index, t = curve.locate(marker["at"])
             ahead, up = curve.segments[index].tangent(t), curve.up_at(index, t)
@@ -32,6 +39,17 @@ def add(carrier: bpy.types.Object, markers: list[Json], curve: BattenCurve, rule
         empty[PROPERTY] = json.dumps({"marker": marker, "order": order, **shown})
         empties.append(empty)
     return empties
+
+
+def _empties(carrier: bpy.types.Object) -> list[tuple[Json, bpy.types.Object]]:
+    """In the markers' order, each with what it was imported as."""
+    empties = [(json.loads(child[PROPERTY]), child) for child in carrier.children if PROPERTY in child]
+    return sorted(empties, key=lambda pair: pair[0]["order"])
+
+
+def state(carrier: bpy.types.Object) -> list[object]:
+    """Differs after any edit of them that would be exported."""
+    return [(_edited(empty, kept), empty.location[:]) for kept, empty in _empties(carrier)]
 
 
 def _refuse(constant: str) -> None:
@@ -57,9 +75,8 @@ def _edited(empty: bpy.types.Object, kept: Json) -> Json:
 
 def collect(carrier: bpy.types.Object, maps: list[PlaceMap], stretch: Matrix) -> list[list[Json]]:
     """For each map's spline, its markers. One whose empty was moved goes to the nearest spot of any."""
-    empties = [(json.loads(child[PROPERTY]), child) for child in carrier.children if PROPERTY in child]
     markers: list[list[Json]] = [[] for _ in maps]
-    for kept, empty in sorted(empties, key=lambda pair: pair[0]["order"]):
+    for kept, empty in _empties(carrier):
         marker = _edited(empty, kept)
         location = (empty.matrix_parent_inverse @ empty.matrix_basis).translation
         # An empty that was taken from another curve has a place that means nothing here.

@@ -11,7 +11,7 @@ import math
 from collections import defaultdict
 from typing import Tuple
 
-from .document import Json, parts_of
+from .document import RANGED_LISTS, Json, listed_in, parts_of
 from .geometry import mix, to_batten
 from .ruler import MeasuredChannel, Ruler
 
@@ -56,6 +56,8 @@ class PlaceMap:
         self.found, self._reversed = bool(forwards), len(backwards) > len(forwards)
         self._whole = old.closed and new.closed
         pairs = backwards if self._reversed else forwards
+        self._landmarks = [(a, len(now) - 1 - b if self._reversed else b) for a, b in pairs]
+        self._counts = len(was), len(now)
         if not pairs:
             pairs = [(0, 0), (len(old.segments), len(new.segments))]
         elif self._whole:
@@ -85,15 +87,27 @@ class PlaceMap:
         if "channels" in spline:
             moved["channels"] = [self._channel(channel) for channel in spline["channels"]]
         for kind in ("extrusions", "placements"):
-            if kind in spline:
+            if spline.get(kind):
                 moved[kind] = [{**part} for part in spline[kind]]
         for part in parts_of(moved):
             if "ranges" in part:
                 part["ranges"] = [piece for start, end in part["ranges"] for piece in self._range(start, end)]
-        if isinstance(works := spline.get("earthworks"), dict) and "except" in works:
-            spans = [piece for start, end in works["except"] for piece in self._range(start, end)]
-            moved["earthworks"] = {**works, "except": spans}
+        if spans := listed_in(spline, "earthworks", "except"):
+            pieces = [piece for start, end in spans for piece in self._range(start, end)]
+            moved["earthworks"] = {**spline["earthworks"], "except": pieces}
+        for owner, key in RANGED_LISTS:
+            if items := listed_in(spline, owner, key):
+                placed = [{**item, "range": piece} for item in items for piece in self._range(*item["range"])]
+                moved[owner] = {**spline[owner], key: placed}
         return moved
+
+    def point(self, was: int) -> int | None:
+        """The index that a point has now, unless it is gone."""
+        gap, key = self.place(was)
+        now = round(key) % self._counts[1]
+        # One that was deleted comes out beside a neighbour, which has stayed where it was.
+        taken = any(b == now and a % self._counts[0] != was for a, b in self._landmarks)
+        return None if gap > 0 or taken else now
 
     def _laps(self) -> list[int]:
         lap = len(self.old.segments)

@@ -7,9 +7,10 @@ from typing import Iterator
 from .document import Json, parts_of
 
 DOCUMENT_KEYS = ("junctions", "lift", "materials", "terrain")
-SPLINE_KEYS = ("camera", "channels", "earthworks", "fills", "markers", "motion", "width")
-PART_KEYS = ("bendRadius", "dashes", "hang", "holes", "marker", "models", "onGround", "pitch", "ranges", "side")
-TARGET_KEYS = ("chunk", "collision", "lightmapUvs", "lods", "noTable", "withMeshes")
+SPLINE_KEYS = "camera channels color earthworks fills heartline markers motion width".split()
+PART_KEYS = """bendRadius collision dashes edgeMaterials group hang holes marker material models normalMap occlusionMap
+onGround pitch ranges roughnessMap side vertexColor""".split()
+TARGET_KEYS = "chunk collision lightmapUvs lods masks noTable size terrain withMeshes".split()
 
 
 def _keys_of_spline(spline: Json) -> Iterator[tuple[Json, str]]:
@@ -25,13 +26,9 @@ def _keys_of_document(document: Json) -> Iterator[tuple[Json, str]]:
 
 
 def put_splines(document: Json, splines: list[tuple[Json, int]], warnings: list[str]) -> None:
-    """Each comes with the version that it was written in. The document becomes version 2 if one of them needs it."""
+    """Each comes with the version that it was written in. The document becomes version 2 if one of them is."""
     document["splines"] = [spline for spline, _ in splines]
-    needed = any(
-        version > 1 and (spline.get("autoTangents") == "fair" or any(_keys_of_spline(spline)))
-        for spline, version in splines
-    )
-    if not needed and document["version"] == 1:
+    if document["version"] == 1 and all(version == 1 for _, version in splines):
         return
     own = [found for spline, version in splines if version == 1 for found in _keys_of_spline(spline)]
     own += list(_keys_of_document(document)) if document["version"] == 1 else []

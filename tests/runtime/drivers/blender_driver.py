@@ -17,6 +17,10 @@ FOLDER = Path.cwd()
 HILL = [(0, 0, 0), (30, 5, 4), (45, 30, 14), (20, 50, 2), (-10, 25, 8)]
 
 
+def bring(path: Path) -> None:
+    bpy.ops.import_curve.batten(filepath=str(path), meshes=False)
+
+
 def clear() -> None:
     for carrier in list(bpy.data.objects):
         bpy.data.objects.remove(carrier)
@@ -134,11 +138,11 @@ EDITS: dict[str, Callable[[bpy.types.Object], None]] = {
 def edit_places(path: Path) -> dict[str, Any]:
     for name, edit in EDITS.items():
         clear()
-        bpy.ops.import_curve.batten(filepath=str(path))
+        bring(path)
         edit(bpy.context.object)
         bpy.ops.export_curve.batten(filepath=str(path.with_suffix("." + name)))
     clear()
-    bpy.ops.import_curve.batten(filepath=str(path))
+    bring(path)
     return places_shown()
 
 
@@ -156,7 +160,7 @@ def main() -> None:
     results: dict[str, Any] = {}
     for path in sorted(FOLDER.glob("*.batten")):
         clear()
-        bpy.ops.import_curve.batten(filepath=str(path))
+        bring(path)
         bpy.ops.export_curve.batten(filepath=str(path.with_suffix(".same")))
         carriers = [each for each in bpy.context.scene.objects if each.type == "CURVE"]
         results[path.stem] = shown(carriers[0])
@@ -166,7 +170,7 @@ def main() -> None:
     for path in FOLDER.glob("places-*.batten"):
         results[path.name] = edit_places(path)
     # What is in the scene needs version 2, and this file has keys of its own that that version uses.
-    bpy.ops.import_curve.batten(filepath=str(FOLDER / "own.keys"))
+    bring(FOLDER / "own.keys")
     bpy.ops.export_curve.batten(filepath=str(FOLDER / "own.keys"))
     clear()
     for name, carrier in made_curves():
