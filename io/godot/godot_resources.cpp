@@ -94,7 +94,7 @@ std::string GodotResources::texture(const std::shared_ptr<const Texture>& textur
     return known;
 }
 
-std::string GodotResources::material(const Material& material, bool painted) {
+std::string GodotResources::material(const Material& material, bool painted, const Vec2& repeats) {
     const std::string albedo = texture(material.texture, false);
     const std::string normal = texture(material.normalMap, true);
     const std::string roughness = texture(material.metallicRoughnessMap, false);
@@ -116,6 +116,8 @@ std::string GodotResources::material(const Material& material, bool painted) {
         sink_.print("emission_enabled = true\nemission = {}\n", godotColor({material.emission, 1}));
     if (material.texture)
         sink_.print("albedo_texture = {}\n", albedo);
+    if (repeats != Vec2(1))
+        sink_.print("uv1_scale = Vector3({}, {}, 1)\n", float(repeats.x), float(repeats.y));
     if (material.normalMap) {
         sink_.print("normal_enabled = true\nnormal_scale = {:#}\nnormal_texture = {}\n", float(material.normalScale),
                     normal);

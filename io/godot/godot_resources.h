@@ -22,7 +22,7 @@ public:
     explicit GodotResources(Sink& sink) : sink_(sink) {}
 
     /// A `painted` one is multiplied by the vertices' colours. Its roughness and occlusion maps are as in glTF.
-    std::string material(const Material& material, bool painted);
+    std::string material(const Material& material, bool painted, const Vec2& repeats = Vec2(1));
     /// `lightmapSize` is texels on a side, or 0.
     std::string mesh(std::string_view name, std::span<const GodotSurface> surfaces, int lightmapSize);
     std::string multiMesh(const std::string& mesh, std::span<const Copy> copies);

@@ -2,6 +2,7 @@
 
 #include "io/assets/asset_paths.h"
 #include "io/assets/assets.h"
+#include "io/assets/image.h"
 #include "io/terrain/scene_terrain.h"
 #include "model/curve/size_limits.h"
 #include "model/terrain/float_below.h"
@@ -17,14 +18,15 @@ public:
         : field_(field), grid_(field.grid()), last_(grid_.columns - 1, grid_.rows - 1),
           ground_(field, target.scene.splines), resources_(resources), lightmapped_(target.options.game.lightmapUvs) {
         const SceneSettings& settings = target.scene.settings;
-        Material material{.name = "Terrain", .roughness = 1};
-        if (const std::string& image = settings.terrain->colorImage; !image.empty()) {
-            Texture texture = *loadTexture(assetFile(settings.folder, image));
-            texture.sampling.wrapU = texture.sampling.wrapV = Sampling::clamp;
-            material.texture = std::make_shared<const Texture>(std::move(texture));
-        }
-        painted_ = !material.texture;
-        material_ = resources.material(material, painted_);
+        painted_ = settings.terrain->colorImage.empty();
+        // Plain colours would give a driver no sense of speed.
+        constexpr double grainSize = 8;
+        Texture texture = painted_ ? textureOfPattern(Pattern::Grass)
+                                   : *loadTexture(assetFile(settings.folder, settings.terrain->colorImage));
+        texture.sampling.wrapU = texture.sampling.wrapV = painted_ ? Sampling::repeat : Sampling::clamp;
+        material_ = resources.material(
+            {.name = "Terrain", .texture = std::make_shared<const Texture>(std::move(texture)), .roughness = 1},
+            painted_, painted_ ? grid_.extent() / grainSize : Vec2(1));
     }
 
     void write(Sink& nodes, const std::string& parent, const Progress& progress) {

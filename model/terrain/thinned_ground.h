@@ -10,7 +10,7 @@ namespace batten {
 class ThinnedGround {
 public:
     static constexpr int chunkCells = 128;
-    static constexpr float finest = 0.03F; ///< Metres.
+    static constexpr float finest = 0.05F; ///< Metres.
 
     /// The field must outlive it.
     ThinnedGround(const HeightField& field, std::span<const SceneSpline> splines);
