@@ -1,7 +1,9 @@
 #include "app/cli/batch.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "io/document/names.h"
 #include "io/json/json_writer.h"
+#include "io/table/table_junctions.h"
 #include "io/terrain/scene_terrain.h"
 #include "io/text.h"
 #include "model/curve/ruler.h"
@@ -41,6 +43,8 @@ struct TerrainSummary {
 struct FileSummary {
     std::vector<SplineSummary> splines;
     std::optional<TerrainSummary> terrain;
+    std::unique_ptr<const Scene> joined; ///< Kept only if it has junctions, since `network` refers to it.
+    Network network;
 };
 
 SplineSummary summarise(const SceneSpline& spline, io::Notes& notes) {
@@ -120,7 +124,8 @@ void writeSummary(io::JsonWriter& json, const QString& file, const FileSummary& 
         }
         json.end().end();
     }
-    json.end().end();
+    io::writeNetwork(json.end(), summary.network, {}, io::JsonWriter::Layout::Lines);
+    json.end();
 }
 
 void printSummary(io::Sink& out, const QString& file, const FileSummary& summary) {
@@ -164,6 +169,16 @@ void printSummary(io::Sink& out, const QString& file, const FileSummary& summary
         for (const auto& [marker, distance] : spline.markers)
             row(Text::tr("Marker"), Text::tr("{0} at {1:.3f} m", io::excerpt(marker.name), distance));
     }
+    for (const Network::Node& node : summary.network.nodes()) {
+        out.print("  {} ({})\n", Text::tr("Junction {0}", io::excerpt(node.name)),
+                  io::nameOf(node.kind, io::junctionKindNames));
+        row(Text::tr("Position"), place(node.position));
+        for (const std::size_t index : node.arms) {
+            const Network::Arm& arm = summary.network.arms()[index];
+            const std::string& name = summary.network.line(arm.spline).spline.name;
+            row(Text::tr("Spline"), Text::tr("{0} at {1:.3f} m", io::excerpt(name), arm.distance));
+        }
+    }
 }
 
 void declareInfo(Arguments& arguments) {
@@ -176,12 +191,16 @@ Status runInfo(const Arguments& arguments) {
     const Input input(arguments);
     std::vector<std::optional<FileSummary>> summaries(batch.size());
     const Status status = batch.run([&](std::size_t index, io::Notes& notes) {
-        const io::Loaded loaded = input.load(batch.file(index));
+        io::Loaded loaded = input.load(batch.file(index));
         notes = loaded.notes;
         FileSummary summary;
         for (const SceneSpline& spline : loaded.scene.splines)
             summary.splines.push_back(summarise(spline, notes));
         summariseTerrain(loaded.scene, summary, notes);
+        if (!Junctions(loaded.scene).all().empty()) {
+            summary.joined = std::make_unique<const Scene>(std::move(loaded.scene));
+            summary.network = Network::of(*summary.joined, false);
+        }
         summaries[index] = std::move(summary);
     });
 

@@ -67,7 +67,9 @@ std::array<Vec3, unityCarrySteps + 1> carriedLikeUnity(UnityCurve curve, const V
 void UnitySpline::setKnots(const std::vector<EngineKnot>& knots, bool /*closed*/) {
     const EngineSpace space = EngineSpace::of(Engine::Unity);
     knots_.clear();
+    distances_.clear();
     for (const EngineKnot& knot : knots) {
+        distances_.push_back(knot.frame.distance);
         const Vec3 forward = space.direction(knot.frame.tangent);
         const Vec3 up = space.direction(knot.frame.up);
         const Mat3 axes(glm::cross(up, forward), up, forward);

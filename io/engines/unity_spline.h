@@ -21,9 +21,12 @@ public:
     std::vector<EnginePose> follow(std::size_t segment) const override;
 
     const std::vector<UnityKnot>& knots() const { return knots_; }
+    /// Metres along our curve to each.
+    const std::vector<double>& distances() const { return distances_; }
 
 private:
     std::vector<UnityKnot> knots_;
+    std::vector<double> distances_;
 };
 
 } // namespace batten::io

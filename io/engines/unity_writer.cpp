@@ -1,3 +1,4 @@
+#include "io/document/names.h"
 #include "io/engines/curve_export.h"
 #include "io/engines/engine_places.h"
 #include "io/engines/engine_writers.h"
@@ -5,6 +6,9 @@
 #include "io/json/json_writer.h"
 #include "io/table/places_by_distance.h"
 #include "model/curve/table_error.h"
+#include "model/routes/network.h"
+
+#include <algorithm>
 
 namespace batten::io {
 namespace {
@@ -61,20 +65,47 @@ void writeUnityMarkers(JsonWriter& json, const SceneSpline& spline, const Curve&
     json.end();
 }
 
+/// A spline's place in the file, and the metres to each of its knots.
+using UnityKnotDistances = std::map<SplineId, std::pair<std::size_t, std::vector<double>>>;
+
+/// Each of a spline's points is a knot, unless it repeats its neighbour.
+void writeUnityJunctions(JsonWriter& json, const Network& network, const UnityKnotDistances& splines) {
+    if (network.nodes().empty())
+        return;
+    json.key("junctions").beginArray(JsonWriter::Layout::Lines);
+    for (const Network::Node& node : network.nodes()) {
+        json.beginObject().field("name", node.name).field("kind", nameOf(node.kind, junctionKindNames));
+        json.key("knots").beginArray();
+        for (const std::size_t index : node.arms) {
+            const Network::Arm& arm = network.arms()[index];
+            const auto& [place, distances] = splines.at(arm.spline);
+            auto knot = std::ranges::lower_bound(distances, arm.distance * (1 - 1e-9));
+            if (knot == distances.end())
+                knot = network.line(arm.spline).curve.closed() ? distances.begin() : knot - 1;
+            json.beginObject().field("spline", place).field("knot", knot - distances.begin()).end();
+        }
+        json.end().end();
+    }
+    json.end();
+}
+
 } // namespace
 
 void writeUnitySplines(const Target& target) {
     constexpr auto lines = JsonWriter::Layout::Lines;
     const std::vector<const SceneSpline*> splines =
-        curvesToExport(target, "Unity", {.roll = true, .scale = true, .places = true});
+        curvesToExport(target, "Unity", {.roll = true, .scale = true, .places = true, .junctions = true});
     // A shorter piece would have handles that Unity ignores when it works out the up.
     const SplitRule rule{.upTolerance = target.tolerance().up, .shortest = 0.003};
     JsonWriter json(target.files.open(target.path));
     json.beginObject(lines).field("format", "batten-unity").field("version", 1).key("splines").beginArray(lines);
+    UnityKnotDistances distances;
     for (std::size_t i = 0; i < splines.size(); ++i) {
         const Curve curve(*splines[i]);
         UnitySpline unity;
         const KnotFit fit = fitKnots(curve, rule, unity, partOf(target.progress, i, splines.size()));
+        if (!splines[i]->ties.empty())
+            distances[splines[i]->id] = {i, unity.distances()};
         // Between the places measured, a position may round the other way.
         reportCurve(target, curve, {splines[i]->name, fit.knots, fit.positionError + float32Floor(curve), fit.upError},
                     fit.jumps);
@@ -88,7 +119,8 @@ void writeUnitySplines(const Target& target) {
         writeUnityMarkers(json, *splines[i], curve);
         json.end();
     }
-    json.end().end();
+    writeUnityJunctions(json.end(), Network::of(target.scene), distances);
+    json.end();
 }
 
 } // namespace batten::io

@@ -16,7 +16,7 @@ class GodotPlacesWriter {
 public:
     /// In Godot 3 the channels' ids follow on from `lastId`.
     GodotPlacesWriter(Sink& sink, GodotVersion version, std::size_t lastId)
-        : sink_(sink), three_(version == GodotVersion::Three), lastId_(lastId) {}
+        : sink_(sink), version_(version), three_(version == GodotVersion::Three), lastId_(lastId) {}
 
     /// A sub-resource for each channel, which must come before the path's curve.
     void writeChannels(const SceneSpline& spline);
@@ -25,18 +25,18 @@ public:
     void writeMarkerNodes(const SceneSpline& spline, const std::string& pathName, bool flat);
 
 private:
-    /// Names, and values as Godot spells them.
-    using Metadata = std::vector<std::pair<std::string_view, std::string>>;
-
     std::string idOf(std::size_t number) const;
-    void writeMetadata(const Metadata& metadata);
 
     Sink& sink_;
+    GodotVersion version_;
     bool three_;
     std::size_t lastId_;
 };
 
 inline constexpr std::string_view forbiddenInGodotNames = ".:@/\"%\\";
+
+/// As it is written; empty if it is absent.
+std::string_view godotMetadata(const GodotSection::Values& properties, const std::string& name);
 
 bool hasGodotPlaces(const GodotSection& curve);
 /// Gives `spline` what the metadata of `curve` holds, passing over whatever has another form. `local` is the spline

@@ -15,13 +15,6 @@ namespace batten::io {
 namespace {
 
 /// As it is written, or empty if it is absent.
-std::string_view godotMetadata(const GodotSection::Values& properties, const std::string& name) {
-    if (const auto found = properties.find("metadata/" + name); found != properties.end())
-        return found->second;
-    const auto all = properties.find("__meta__");
-    return all == properties.end() ? std::string_view() : godotEntries(all->second)[name];
-}
-
 /// Godot 3 keeps six digits, and a curve's length changes a little as its points are rounded.
 double lengthNoise(const Curve& curve) {
     return channelJumpLength(curve.length()) + 1e-5 * curve.length();
@@ -153,6 +146,13 @@ void readGodotPlaces(GodotProject& project, const GodotFile& file, const GodotSe
         }
     }
     requireSoundPlaces(spline);
+}
+
+std::string_view godotMetadata(const GodotSection::Values& properties, const std::string& name) {
+    if (const auto found = properties.find("metadata/" + name); found != properties.end())
+        return found->second;
+    const auto all = properties.find("__meta__");
+    return all == properties.end() ? std::string_view() : godotEntries(all->second)[name];
 }
 
 bool hasGodotPlaces(const GodotSection& curve) {

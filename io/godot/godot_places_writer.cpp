@@ -12,17 +12,6 @@
 namespace batten::io {
 namespace {
 
-std::string spelledForGodot(const Json& value) {
-    Sink sink;
-    writeGodotValue(sink, value);
-    return sink.take();
-}
-
-/// Always with its point, since Godot refuses an integer in some places.
-std::string godotReal(double value) {
-    return fmt::format("{:#}", float(withoutMinusZero(value)));
-}
-
 /// Godot spells a basis a row at a time. A marker faces +Z along the path, as its follower does.
 std::string godotPoseOf(const Frame& frame, bool three) {
     const Mat3 rows = glm::transpose(Mat3(-frame.right(), frame.up, frame.tangent));
@@ -39,18 +28,6 @@ std::string godotPoseOf(const Frame& frame, bool three) {
 
 std::string GodotPlacesWriter::idOf(std::size_t number) const {
     return three_ ? fmt::format("{}", number) : fmt::format("\"Curve_{}\"", number);
-}
-
-void GodotPlacesWriter::writeMetadata(const Metadata& metadata) {
-    const char* separator = "__meta__ = {\n";
-    for (const auto& [name, value] : metadata) {
-        if (three_)
-            sink_.print("{}\"{}\": {}", std::exchange(separator, ",\n"), name, value);
-        else
-            sink_.print("metadata/{} = {}\n", name, value);
-    }
-    if (three_ && !metadata.empty())
-        sink_.write("\n}\n");
 }
 
 void GodotPlacesWriter::writeChannels(const SceneSpline& spline) {
@@ -82,12 +59,12 @@ void GodotPlacesWriter::writeChannels(const SceneSpline& spline) {
         sink_.write("]\n");
         if (!three_)
             sink_.print("point_count = {}\n", points.size());
-        writeMetadata({{"blend", spelledForGodot(nameOf(channel.blend, channelBlendNames))}});
+        writeGodotMetadata(sink_, version_, {{"blend", spelledForGodot(nameOf(channel.blend, channelBlendNames))}});
     }
 }
 
 void GodotPlacesWriter::writeCurveMetadata(const SceneSpline& spline, bool withMarkers) {
-    Metadata metadata;
+    GodotMetadata metadata;
     if (!spline.channels.empty()) {
         std::string entries;
         for (std::size_t id = lastId_ - spline.channels.size(); const Channel& channel : spline.channels) {
@@ -105,7 +82,7 @@ void GodotPlacesWriter::writeCurveMetadata(const SceneSpline& spline, bool withM
         }
         metadata.emplace_back("markers", items + "\n]");
     }
-    writeMetadata(metadata);
+    writeGodotMetadata(sink_, version_, metadata);
 }
 
 void GodotPlacesWriter::writeMarkerNodes(const SceneSpline& spline, const std::string& pathName, bool flat) {
@@ -123,10 +100,10 @@ void GodotPlacesWriter::writeMarkerNodes(const SceneSpline& spline, const std::s
         } else {
             sink_.print("transform = {}\n", godotPoseOf(frame, three_));
         }
-        Metadata metadata{{"name", spelledForGodot(marker.name)}, {"distance", godotReal(frame.distance)}};
+        GodotMetadata metadata{{"name", spelledForGodot(marker.name)}, {"distance", godotReal(frame.distance)}};
         if (!marker.value.empty())
             metadata.emplace_back("value", spelledForGodot(Json::parse(marker.value)));
-        writeMetadata(metadata);
+        writeGodotMetadata(sink_, version_, metadata);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "io/godot/godot_reader.h"
 
 #include "io/engines/godot_tilts.h"
+#include "io/godot/godot_network.h"
 #include "io/godot/godot_nodes.h"
 #include "io/godot/godot_places.h"
 #include "io/text.h"
@@ -123,8 +124,10 @@ public:
         }
         if (findings_.empty())
             findings_.skip(Text::tr("other nodes"), otherNodes);
-        return std::move(findings_).finish(
+        Reading reading = std::move(findings_).finish(
             Text::tr("In Godot, save a scene that has a Path3D or Path2D with points, or save its curve as a .tres"));
+        readGodotJunctions(project_, indices_).tie(reading);
+        return reading;
     }
 
 private:
@@ -144,12 +147,17 @@ private:
         const auto resource = node.curveFile
                                   ? resolve(*node.curveFile, node.curveFile->referredTo(node.properties.at("curve")))
                                   : std::nullopt;
+        if (isGodotTurn(node))
+            return;
         if (!resource || !resource->isCurve()) {
             findings_.skip(Text::tr("paths without a curve"));
             return;
         }
+        const std::size_t index = findings_.size();
         add(*resource, node.name, atLine(node.line, [&] { return node.toWorld(resource->isFlat()); }),
             followers_[&node], markerNodes_[&node]);
+        if (findings_.size() > index)
+            indices_[&node] = index;
     }
 
     void add(const GodotResource& resource, const std::string& name, const Mat4& toWorld,
@@ -213,6 +221,7 @@ private:
     GodotProject project_;
     std::map<const GodotNode*, std::vector<GodotFollower>> followers_;
     std::map<const GodotNode*, std::vector<const GodotNode*>> markerNodes_; ///< By their parents.
+    std::map<const GodotNode*, std::size_t> indices_;                       ///< Of the paths' splines.
     std::set<const GodotSection*> used_;
 };
 

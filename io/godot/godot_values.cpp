@@ -74,6 +74,59 @@ void writeGodotValue(Sink& sink, const Json& value) {
     }
 }
 
+std::string spelledForGodot(const Json& value) {
+    Sink sink;
+    writeGodotValue(sink, value);
+    return sink.take();
+}
+
+std::string godotReal(double value) {
+    return fmt::format("{:#}", float(withoutMinusZero(value)));
+}
+
+void writeGodotMetadata(Sink& sink, GodotVersion version, const GodotMetadata& metadata) {
+    const bool three = version == GodotVersion::Three;
+    const char* separator = "__meta__ = {\n";
+    for (const auto& [name, value] : metadata) {
+        if (three)
+            sink.print("{}\"{}\": {}", std::exchange(separator, ",\n"), name, value);
+        else
+            sink.print("metadata/{} = {}\n", name, value);
+    }
+    if (three && !metadata.empty())
+        sink.write("\n}\n");
+}
+
+void writeGodotCurveData(Sink& sink, const GodotCurve& curve, GodotVersion version, bool flat) {
+    const bool three = version == GodotVersion::Three;
+    const std::vector<GodotPoint>& points = curve.points;
+
+    const char* separator = "";
+    const auto item = [&](double value) {
+        sink.write(std::exchange(separator, ", "));
+        sink.number(float(value));
+    };
+    sink.print("bake_interval = {:#}\n_data = {{\n", float(curve.bakeInterval));
+    sink.print("\"points\": {}Vector{}Array(", three ? "Pool" : "Packed", flat ? 2 : 3);
+    for (const GodotPoint& point : points) {
+        for (const Vec3& v : {point.in, point.out, point.position}) {
+            item(v.x);
+            if (!flat)
+                item(v.y);
+            item(v.z);
+        }
+    }
+    if (!flat) {
+        sink.print("),\n\"tilts\": {}(", three ? "PoolRealArray" : "PackedFloat32Array");
+        separator = "";
+        for (const GodotPoint& point : points)
+            item(point.tilt);
+    }
+    sink.write(")\n}\n");
+    if (!three)
+        sink.print("point_count = {}\n", points.size());
+}
+
 Json godotAsJson(std::string_view value) {
     return nestedGodotValue(value, markerValueDepth);
 }

@@ -32,6 +32,8 @@ public:
     std::string text() const;
     /// Within the limit on coordinates.
     double number() const;
+    /// In an engine's units a number may pass that limit.
+    double numberOfAnySize() const { return json_.is_number() ? json_.get<double>() : number(); }
     double positive() const;
     std::int64_t integer(std::int64_t low, std::int64_t high) const;
     Vec2 vec2() const { return Vec2(numbers(2)); }

@@ -3,6 +3,8 @@
 #include "io/engines/engine_table.h"
 #include "io/table/exr_image.h"
 #include "io/table/places_by_distance.h"
+#include "io/table/table_junctions.h"
+#include "io/table/table_timing.h"
 #include "io/table/table_writers.h"
 
 #include <bit>
@@ -29,9 +31,11 @@ std::string exrMetadata(const Table& table, const Scene& scene, std::optional<En
         json.field("closed", (spline.flags & SplineRecord::closedFlag) != 0).field("length", spline.length);
         json.field("sampleOffset", spline.sampleOffset).field("sampleCount", spline.sampleCount);
         writePlacesByDistance(json, *baked[i], EngineSpace::of(engine).unitsPerMetre);
+        writeTiming(json, *baked[i], scene, EngineSpace::of(engine));
         json.end();
     }
-    json.end().end();
+    writeNetwork(json.end(), Network::of(scene), EngineSpace::of(engine), JsonWriter::Layout::Inline);
+    json.end();
     return sink.take();
 }
 

@@ -10,11 +10,6 @@
 namespace batten::io {
 namespace {
 
-/// In an engine's units a number may pass the limit on coordinates, which `JsonValue::number` refuses.
-double numberOfAnySize(const JsonValue& value) {
-    return value.json().is_number() ? value.json().get<double>() : value.number();
-}
-
 class TablePlaceReader {
 public:
     TablePlaceReader(const Curve& curve, double metres, double unitsPerMetre)
@@ -32,7 +27,7 @@ public:
             const std::vector<JsonValue> pair = key.elements();
             if (pair.size() != 2)
                 key.failExpecting(Text::tr("a list of {0} numbers", 2));
-            channel.keys.push_back({placeAt(pair[0], channel.name), numberOfAnySize(pair[1]) / scale});
+            channel.keys.push_back({placeAt(pair[0], channel.name), pair[1].numberOfAnySize() / scale});
         }
         std::ranges::stable_sort(channel.keys, {}, &ChannelKey::place);
         return channel;
@@ -50,7 +45,7 @@ public:
 private:
     double placeAt(const JsonValue& value, const std::string& owner) {
         constexpr double rounding = 3e-7; // Of the length: a few steps of float32.
-        const double distance = numberOfAnySize(value);
+        const double distance = value.numberOfAnySize();
         // A spreadsheet may have rounded the length in a CSV table.
         if (distance < 0 || distance > length_ * 1.001 + 0.01) {
             value.fail(Text::tr("{0} is at {1}, off a curve whose distances run from 0 to {2}", excerpt(owner),

@@ -3,6 +3,7 @@
 #include "io/document/names.h"
 #include "io/engines/engine_table.h"
 #include "io/import/findings.h"
+#include "io/import/found_junctions.h"
 #include "io/json/json_fields.h"
 #include "io/table/table_curves.h"
 #include "io/table/table_places.h"
@@ -48,6 +49,20 @@ TableDensity densityOf(std::span<const SampleRecord> samples, std::size_t segmen
         return {.samplesPerSegment = each};
     const double interval = samples.back().distance / (double(steps) - 0.5);
     return interval > 0 && limits::inRange(interval) ? TableDensity{.interval = interval} : TableDensity();
+}
+
+FoundJunctions junctionsOfTable(const Table& table, const std::optional<JsonValue>& list, double unitsPerMetre) {
+    std::map<std::int64_t, std::size_t> byId;
+    for (std::size_t i = 0; list && i < table.splines.size(); ++i)
+        byId.emplace(table.splines[i].id, i);
+    FoundJunctions found;
+    for (const JsonValue& junction : list ? list->elements() : std::vector<JsonValue>()) {
+        found.add(junction, unitsPerMetre, [&](JsonFields& arm) {
+            const auto spline = byId.find(arm.require("spline").integer(0, std::numeric_limits<SplineId>::max()));
+            return spline == byId.end() ? std::nullopt : std::optional(spline->second);
+        });
+    }
+    return found;
 }
 
 } // namespace
@@ -112,7 +127,10 @@ Reading curvesOfTable(Table table, std::string_view metadata, const QString& pat
         }
         findings.add(std::move(found), name);
     }
-    return std::move(findings).finish(Text::tr("Bake the table again from a document that has an enabled spline"));
+    Reading reading =
+        std::move(findings).finish(Text::tr("Bake the table again from a document that has an enabled spline"));
+    junctionsOfTable(table, fields.find("junctions"), space.unitsPerMetre).tie(reading);
+    return reading;
 }
 
 } // namespace batten::io

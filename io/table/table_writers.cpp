@@ -8,6 +8,8 @@
 #include "io/table/csv_metadata.h"
 #include "io/table/place_buffer.h"
 #include "io/table/places_by_distance.h"
+#include "io/table/table_junctions.h"
+#include "io/table/table_timing.h"
 #include "io/text.h"
 #include "model/curve/table_bounds.h"
 #include "model/curve/table_error.h"
@@ -41,9 +43,10 @@ void writeTableMetadata(JsonWriter& json, const Table& table, const Target& targ
         if (spline->closingTurns)
             json.field("closingTurns", *spline->closingTurns);
         writePlacesByDistance(json, *spline, EngineSpace::of(engine).unitsPerMetre, layout);
+        writeTiming(json, *spline, target.scene, EngineSpace::of(engine));
         json.end();
     }
-    json.end();
+    writeNetwork(json.end(), Network::of(target.scene), EngineSpace::of(engine), layout);
 }
 
 /// Writing a table as text takes far longer than baking it, so it is most of the progress.
@@ -147,6 +150,7 @@ void writeJsonTable(const Target& target) {
         json.beginObject(lines).field("id", spline.id).field("name", table.names[i]);
         json.field("closed", (spline.flags & SplineRecord::closedFlag) != 0).field("length", spline.length);
         writePlacesByDistance(json, *baked[i], EngineSpace::of(target.options.engine).unitsPerMetre, lines);
+        writeTiming(json, *baked[i], target.scene, EngineSpace::of(target.options.engine));
         json.key("points").beginArray(lines);
         for (const PointRecord& point : table.pointsOf(spline)) {
             json.beginObject().field("position", point.position).field("roll", point.roll);
@@ -161,7 +165,8 @@ void writeJsonTable(const Target& target) {
         }
         json.end().end();
     }
-    json.end().end();
+    writeNetwork(json.end(), Network::of(target.scene), EngineSpace::of(target.options.engine), lines);
+    json.end();
 }
 
 void writeCsvTable(const Target& target) {
@@ -181,7 +186,9 @@ void writeCsvTable(const Target& target) {
             sink.write("\n");
         }
     }
-    if (bakesPlaces(target.scene) || !readCsvMetadata(target.path).empty()) {
+    const auto isTimedOrJoined = [](const SceneSpline* spline) { return isTimed(*spline) || !spline->ties.empty(); };
+    if (bakesPlaces(target.scene) || std::ranges::any_of(bakedSplines(target.scene), isTimedOrJoined) ||
+        !readCsvMetadata(target.path).empty()) {
         JsonWriter json(target.files.open(csvMetadataPath(target.path)));
         json.beginObject(JsonWriter::Layout::Lines).field("format", csvMetadataFormat).field("version", tableVersion);
         writeTableMetadata(json, table, target, JsonWriter::Layout::Lines);

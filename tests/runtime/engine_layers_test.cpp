@@ -2,6 +2,7 @@
 #include "model/scene/measured_channel.h"
 #include "tests/runtime/reader_session.h"
 #include "tests/support/checks.h"
+#include "tests/support/networks.h"
 #include "tests/support/placed_splines.h"
 #include "tests/support/splines.h"
 
@@ -37,6 +38,9 @@ private Q_SLOTS:
                  {"Array[Spline]", "Array"},
                  {"Array[String]", "Array"},
                  {"Array[TableMarker]", "Array"},
+                 {"Array[TableJunction]", "Array"},
+                 {"Array[TableArm]", "Array"},
+                 {"Array[TableLeg]", "Array"},
                  {"Transform3D", "Transform"},
                  {"PackedFloat32Array", "PoolRealArray"},
                  {"PackedByteArray", "PoolByteArray"},
@@ -107,6 +111,21 @@ private Q_SLOTS:
                 CHECK_NEAR(Quat(cells[7].toDouble(), vector(8)) * axisY * flip, frame.up, 1e-5);
             }
         }
+    }
+
+    void unitysKnotsAreLinkedAtJunctions() {
+        Scene scene = smallTown();
+        scene.splines.insert(scene.splines.begin(), fence());
+        scene.splines[0].id = 9;
+        scene.splines[0].name = "Alone";
+        const Workspace work;
+        work.write("in.batten", scene);
+        work.batten({"convert", "in.batten", "-o", "out.battenspline"});
+        const QStringList lines = importedByUnity(work, {"out.battenspline"});
+        CHECK_CONTAINS(lines.value(0).toStdString(), "Alone: ");
+        QCOMPARE(lines.mid(1), QStringList({"link|Main at (0, 0, -120)|Branch at (0, 0, -120)",
+                                            "link|High at (0, 0, 0)|Cross at (0, 0, 0)",
+                                            "link|Cross at (0, 3, 70)|Ring at (0, 3, 70)"}));
     }
 
     void unitysSplineImporterMakesEachSplineInOneCall() {

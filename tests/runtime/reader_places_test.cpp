@@ -221,6 +221,10 @@ private Q_SLOTS:
         Scene scene = scene_;
         constexpr std::size_t deepest = 59; // With the levels above a marker's value, the limit of a document.
         scene.splines[0].markers[1].value = std::string(deepest, '[') + '1' + std::string(deepest, ']');
+        scene.splines[0].motion = Motion();
+        scene.splines[0].camera = CameraRig();
+        for (SceneSpline& spline : std::span(scene.splines).first(2))
+            spline.ties = {{{1, "Link", JunctionKind::Link}, 1, spline.id}};
         const Workspace old;
         old.write("scene.batten", scene);
         QCOMPARE(old.batten({"bake", "scene.batten", "-o", "now.btable", "--engine=unity"}).status, 0);

@@ -13,11 +13,16 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <functional>
 #include <limits>
 #include <locale>
+#include <map>
+#include <optional>
+#include <queue>
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace batten::runtime {
@@ -38,6 +43,13 @@ struct Frame {
     float distance = 0;
     float alpha = 0;
     float gap = 0; ///< How far away the point given to `nearest` is.
+
+    // Only `atTime` sets these. Without a camera, the view is straight ahead and `fov` is 0.
+    double time = 0;
+    float speed = 0;
+    Vec3 look{1, 0, 0};
+    Vec3 lookUp{0, 1, 0};
+    float fov = 0; ///< Vertical degrees.
 };
 
 namespace detail {
@@ -56,6 +68,9 @@ inline double dot(Vec3 a, Vec3 b) {
 }
 inline double norm(Vec3 v) {
     return std::sqrt(dot(v, v));
+}
+inline Vec3 unit(Vec3 v) {
+    return mix({}, v, static_cast<float>(1 / norm(v)));
 }
 inline Vec3 cross(Vec3 a, Vec3 b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
@@ -261,6 +276,49 @@ struct JsonText {
     }
 };
 
+namespace detail {
+
+/// Rows of numbers that each start with a time, in order.
+struct TimedRows {
+    std::size_t width = 1;
+    std::vector<double> times, numbers;
+
+    /// False if a row is not valid.
+    bool read(const JsonText& list) {
+        for (const JsonText& row : list.items()) {
+            const std::vector<JsonText> items = row.items();
+            if (items.size() != width + 1 || items[0].number(-1) < (times.empty() ? 0 : times.back()))
+                return false;
+            times.push_back(items[0].number());
+            for (std::size_t i = 1; i <= width; ++i)
+                numbers.push_back(items[i].number());
+        }
+        return true;
+    }
+
+    struct Between {
+        const double* from;
+        const double* to;
+        double seconds, share;
+
+        double mixed(std::size_t i) const { return from[i] + (to[i] - from[i]) * share; }
+        Vec3 vector(std::size_t i) const {
+            return {static_cast<float>(mixed(i)), static_cast<float>(mixed(i + 1)), static_cast<float>(mixed(i + 2))};
+        }
+    };
+
+    Between at(double time) const {
+        const auto past =
+            static_cast<std::size_t>(std::upper_bound(times.begin() + 1, times.end(), time) - times.begin());
+        const std::size_t first = past - 1, next = std::min(past, times.size() - 1);
+        const double seconds = times[next] - times[first];
+        return {&numbers[first * width], &numbers[next * width], seconds,
+                seconds > 0 ? (time - times[first]) / seconds : 0};
+    }
+};
+
+} // namespace detail
+
 /// A named place on a spline.
 struct Marker {
     std::string name; ///< UTF-8.
@@ -275,6 +333,7 @@ public:
     std::string name; ///< UTF-8.
     bool closed = false;
     float length = 0;
+    double duration = 0; ///< Seconds that its rider takes. Without a motion it goes 6 metres a second.
     std::vector<std::string> channelNames;
     std::vector<Marker> markers; ///< In order of distance.
 
@@ -287,6 +346,28 @@ public:
     Frame atAlpha(double alpha, bool wrap = false) const {
         alpha -= wrap ? std::floor(alpha) : 0;
         return atRow((alpha > 0 ? std::min(alpha, 1.0) : 0) * lastRow());
+    }
+
+    /// Where the rider is after so many seconds, with its speed and what its camera sees.
+    Frame atTime(double time, bool wrap = false) const {
+        using namespace detail;
+        time -= wrap && duration > 0 ? std::floor(time / duration) * duration : 0;
+        time = time > 0 ? std::min(time, duration) : 0;
+        const auto [a, b, seconds, u] = timing_.at(time);
+        const double rise = b[0] - a[0], pace = seconds > 0 ? rise / seconds : 0;
+        Frame frame =
+            atDistance(a[0] + rise * u * u * (3 - 2 * u) + (a[1] * (1 - u) - b[1] * u) * seconds * u * (1 - u));
+        frame.time = time;
+        frame.speed = static_cast<float>((6 * pace * u + a[1] * (1 - 3 * u)) * (1 - u) + b[1] * u * (3 * u - 2));
+        frame.look = frame.tangent;
+        frame.lookUp = frame.up;
+        if (!camera_.times.empty()) {
+            const TimedRows::Between aim = camera_.at(time);
+            frame.look = unit(aim.vector(0));
+            frame.lookUp = unit(cross(cross(frame.look, aim.vector(3)), frame.look));
+            frame.fov = static_cast<float>(aim.mixed(6));
+        }
+        return frame;
     }
 
     Frame nearest(Vec3 point) const {
@@ -380,8 +461,8 @@ private:
             tangent = nearer.tangent;
             right = rightOf(tangent, upRolledTo(nearer, frame.roll));
         }
-        frame.tangent = mix({}, tangent, static_cast<float>(1 / norm(tangent)));
-        frame.right = mix({}, right, static_cast<float>(1 / norm(right)));
+        frame.tangent = unit(tangent);
+        frame.right = unit(right);
         frame.up = rightOf(frame.right, frame.tangent);
         return frame;
     }
@@ -435,15 +516,80 @@ private:
         return true;
     }
 
+    /// False if it is not valid.
+    bool readTiming(const JsonText& described, double usualSpeed) {
+        timing_ = {2, {}, {}};
+        if (!timing_.read(described["timing"]) || !camera_.read(described["camera"]))
+            return false;
+        if (timing_.times.empty())
+            timing_ = {2, {0, length / usualSpeed}, {0, usualSpeed, length, usualSpeed}};
+        duration = timing_.times.back();
+        return true;
+    }
+
     std::vector<Entry> entries_;
+    detail::TimedRows timing_{2, {0}, {0, 0}}; ///< Distance and speed.
+    detail::TimedRows camera_{7, {}, {}};      ///< Look, up and field of view.
     std::vector<detail::Channel> channels_;
     detail::Stops markerStops_;
     bool leftHanded_ = false;
 };
 
+/// Where a spline meets a junction.
+struct Arm {
+    std::uint32_t spline = 0; ///< Its id.
+    double distance = 0;
+    bool reversed = false; ///< At a switch, the spline runs against the first arm's.
+};
+
+struct Junction {
+    std::string name; ///< UTF-8.
+    std::string kind; ///< "road", "switch" or "link".
+    Vec3 position;
+    std::vector<Arm> arms;
+};
+
+/// A stretch of one spline, as far as the next junction or the goal.
+struct Leg {
+    const Spline* spline = nullptr;
+    double from = 0;
+    double to = 0;                      ///< Less than `from` to go backwards. On a loop it may be past the seam.
+    const Junction* junction = nullptr; ///< At its end. Null on the last leg.
+};
+
+/// It points into its table, and is valid until that changes.
+struct Route {
+    double length = 0;
+    std::vector<Leg> legs;
+
+    /// The frame so far along the route, facing the way of travel. Its `distance` is that on its own spline.
+    Frame atDistance(double distance) const {
+        const Leg* on = &legs.front();
+        double along = 0;
+        for (const Leg& leg : legs) {
+            const double span = std::abs(leg.to - leg.from);
+            if (span == 0)
+                continue;
+            on = &leg;
+            along = distance > 0 ? std::min(distance, span) : 0;
+            if ((distance -= span) <= 0)
+                break;
+        }
+        const bool backwards = on->to < on->from;
+        Frame frame = on->spline->atDistance(on->from + (backwards ? -along : along), on->spline->closed);
+        if (backwards) {
+            frame.tangent = detail::minus({}, frame.tangent);
+            frame.right = detail::minus({}, frame.right);
+            frame.roll = -frame.roll;
+        }
+        return frame;
+    }
+};
+
 class Table {
 public:
     std::vector<Spline> splines;
+    std::vector<Junction> junctions;
     std::string upAxis = "+Y"; ///< "+Y" or "+Z".
     bool leftHanded = false;
     float unitsPerMetre = 1;
@@ -480,7 +626,158 @@ public:
         return found == splines.end() ? nullptr : &*found;
     }
 
+    /// The spline with this id, or null.
+    const Spline* findId(std::uint32_t id) const {
+        const auto found = lines_.find(id);
+        return found == lines_.end() ? nullptr : &splines[found->second.spline];
+    }
+
+    /// The shortest way between two places, each a spline or its id and a distance. Nothing if there is no way, or no
+    /// such spline. Splines run both ways, and a route never doubles back at a switch.
+    std::optional<Route> route(const Spline& from, double fromDistance, const Spline& to, double toDistance) const {
+        return route(from.id, fromDistance, to.id, toDistance);
+    }
+    std::optional<Route> route(std::uint32_t from, double fromDistance, std::uint32_t to, double toDistance) const {
+        if (!findId(from) || !findId(to))
+            return std::nullopt;
+        const double start = within(*findId(from), fromDistance);
+        RouteSearch search{*this, to, within(*findId(to), toDistance)};
+        std::ptrdiff_t before = 0, reached = 0;
+        for (const std::size_t stop : lines_.at(from).stops) {
+            before += stops_[stop].distance < start ? 1 : 0;
+            reached += stops_[stop].distance <= start ? 1 : 0;
+        }
+        search.follow({from, start, 1}, before);
+        search.follow({from, start, -1}, reached - 1);
+        return search.finish();
+    }
+
 private:
+    struct Stop : Arm {
+        std::size_t junction = 0;
+        std::ptrdiff_t rank = 0; ///< Among those on its spline.
+    };
+    struct Line {
+        std::size_t spline = 0;
+        std::vector<std::size_t> stops; ///< In order along it.
+    };
+
+    static double within(const Spline& spline, double distance) {
+        distance -= spline.closed && spline.length > 0 ? std::floor(distance / spline.length) * spline.length : 0;
+        return distance > 0 ? std::min<double>(distance, spline.length) : 0;
+    }
+
+    /// Dijkstra's search over the ways out of junctions, since at a switch the way in decides which of those are open.
+    class RouteSearch {
+    public:
+        struct Step {
+            std::uint32_t spline = 0;
+            double from = 0;
+            int sense = 1;
+            double cost = 0; ///< From the start to `from`.
+            std::optional<std::size_t> before{};
+            double run = 0;
+            const Stop* end = nullptr;
+        };
+
+        RouteSearch(const Table& table, std::uint32_t goal, double goalDistance)
+            : table_(table), goal_(goal), goalDistance_(goalDistance) {}
+
+        /// As far as the spline's stop of that rank, which may be past either end of them.
+        void follow(Step step, std::ptrdiff_t rank) {
+            const Line& line = table_.lines_.at(step.spline);
+            const Spline& spline = table_.splines[line.spline];
+            const auto count = static_cast<std::ptrdiff_t>(line.stops.size());
+            const bool past = rank < 0 || rank >= count;
+            if (count > 0 && (!past || spline.closed)) {
+                step.end = &table_.stops_[line.stops[static_cast<std::size_t>((rank + count) % count)]];
+                step.run = (step.end->distance - step.from) * step.sense + (past ? spline.length : 0);
+                waiting_.emplace(step.cost + step.run, steps_.size());
+                steps_.push_back(step);
+            }
+            double run = (goalDistance_ - step.from) * step.sense;
+            run += run < 0 && spline.closed ? spline.length : 0;
+            if (step.spline == goal_ && run >= 0 && (!step.end || run <= step.run) &&
+                (!last_ || step.cost + run < last_->cost + last_->run))
+                last_ = {step.spline, step.from, step.sense, step.cost, step.before, run};
+        }
+
+        std::optional<Route> finish() {
+            std::vector<bool> taken(2 * table_.stops_.size());
+            while (!waiting_.empty() && (!last_ || waiting_.top().first < last_->cost + last_->run)) {
+                const auto [cost, index] = waiting_.top();
+                waiting_.pop();
+                const Stop& in = *steps_[index].end;
+                const int arriving = steps_[index].sense;
+                const Junction& junction = table_.junctions[in.junction];
+                for (std::size_t way = 0; way < 2 * junction.arms.size(); ++way) {
+                    const std::size_t slot = 2 * table_.firstStops_[in.junction] + way;
+                    const Stop& out = table_.stops_[slot / 2];
+                    const int sense = way % 2 == 0 ? 1 : -1;
+                    const bool onward = (sense == arriving) == (out.reversed == in.reversed);
+                    if (taken[slot] || !(onward || (&out != &in && junction.kind != "switch")))
+                        continue;
+                    taken[slot] = true;
+                    follow({out.spline, out.distance, sense, cost, index}, out.rank + sense);
+                }
+            }
+            if (!last_)
+                return std::nullopt;
+            Route found{last_->cost + last_->run, {}};
+            for (const Step* step = &*last_; step; step = step->before ? &steps_[*step->before] : nullptr) {
+                found.legs.push_back({table_.findId(step->spline), step->from, step->from + step->sense * step->run,
+                                      step->end ? &table_.junctions[step->end->junction] : nullptr});
+            }
+            std::reverse(found.legs.begin(), found.legs.end());
+            // Setting off from a junction along one's own spline needs no leg that leads there.
+            if (const std::vector<Leg>& legs = found.legs; legs.size() > 1 && legs[0].from == legs[0].to &&
+                                                           legs[1].spline == legs[0].spline &&
+                                                           legs[1].from == legs[0].from)
+                found.legs.erase(legs.begin());
+            return found;
+        }
+
+    private:
+        using Waiting = std::pair<double, std::size_t>;
+
+        const Table& table_;
+        std::uint32_t goal_;
+        double goalDistance_;
+        std::vector<Step> steps_;
+        std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting_;
+        std::optional<Step> last_;
+    };
+
+    /// False if one is not valid.
+    bool readJunctions(const JsonText& list) {
+        for (const JsonText& json : list.items()) {
+            const std::vector<JsonText> xyz = json["position"].items();
+            if (xyz.size() != 3)
+                return false;
+            const auto at = [&](std::size_t i) { return static_cast<float>(xyz[i].number()); };
+            junctions.push_back({json["name"].string(), json["kind"].string(), {at(0), at(1), at(2)}, {}});
+            firstStops_.push_back(stops_.size());
+            for (const JsonText& arm : json["arms"].items()) {
+                const double id = arm["spline"].number(), distance = arm["distance"].number(-1);
+                const Spline* spline = id >= 1 && id < 0x1p32 ? findId(static_cast<std::uint32_t>(id)) : nullptr;
+                if (!spline || distance < 0)
+                    return false;
+                const Arm read{spline->id, distance > spline->length * (1 - 1e-7) ? spline->length : distance,
+                               arm["reversed"].boolean()};
+                junctions.back().arms.push_back(read);
+                lines_[spline->id].stops.push_back(stops_.size());
+                stops_.push_back({read, junctions.size() - 1});
+            }
+        }
+        for (auto& [id, line] : lines_) {
+            std::stable_sort(line.stops.begin(), line.stops.end(),
+                             [&](std::size_t a, std::size_t b) { return stops_[a].distance < stops_[b].distance; });
+            for (std::size_t rank = 0; rank < line.stops.size(); ++rank)
+                stops_[line.stops[rank]].rank = static_cast<std::ptrdiff_t>(rank);
+        }
+        return true;
+    }
+
     /// The fault, or nothing.
     std::string read(const unsigned char* bytes, std::size_t size) {
         using namespace detail;
@@ -529,8 +826,11 @@ private:
             }
             if (i < described.size() && !spline.readPlaces(described[i]))
                 return "the table is damaged: a channel or a marker is not valid";
+            if (!spline.readTiming(i < described.size() ? described[i] : JsonText(), 6 * unitsPerMetre))
+                return "the table is damaged: a spline's timing is not valid";
+            lines_.insert({spline.id, {i, {}}});
         }
-        return {};
+        return readJunctions(metadata["junctions"]) ? "" : "the table is damaged: a junction is not valid";
     }
 
     static bool readEntry(const unsigned char* at, Spline::Entry& entry) {
@@ -543,6 +843,10 @@ private:
         entry = {{f[0], f[1], f[2]}, f[3], {f[4], f[5], f[6]}, f[7], {f[8], f[9], f[10]}, f[11], {f[12], f[13], f[14]}};
         return std::abs(detail::norm(detail::cross(entry.tangent, entry.up)) - 1) < 0.01;
     }
+
+    std::map<std::uint32_t, Line> lines_; ///< By the splines' ids.
+    std::vector<Stop> stops_;             ///< The arms of all junctions, in order.
+    std::vector<std::size_t> firstStops_; ///< For each junction.
 };
 
 } // namespace batten::runtime

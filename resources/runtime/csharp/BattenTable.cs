@@ -27,7 +27,9 @@ namespace Batten
         public static implicit operator Vec3(UnityEngine.Vector3 v) => new Vec3(v.x, v.y, v.z);
 #endif
 
+        internal static Vec3 In(double[] row, int at) => new Vec3((float)row[at], (float)row[at + 1], (float)row[at + 2]);
         internal double Norm => Math.Sqrt(Dot(this));
+        internal Vec3 Unit => this * (1 / Norm);
         internal double Dot(Vec3 b) => (double)X * b.X + (double)Y * b.Y + (double)Z * b.Z;
         internal Vec3 Cross(Vec3 b) => new Vec3(Y * b.Z - Z * b.Y, Z * b.X - X * b.Z, X * b.Y - Y * b.X);
         internal Vec3 Mix(Vec3 b, double t) => this + (b - this) * t;
@@ -42,7 +44,15 @@ namespace Batten
         public float Key, Distance, Alpha;
         /// <summary>How far away the point given to Nearest is.</summary>
         public float Gap;
+        /// <summary>Only AtTime sets these, and the view.</summary>
+        public double Time, Speed;
+        /// <summary>Without a camera, the view is straight ahead.</summary>
+        public Vec3 Look, LookUp;
+        /// <summary>Vertical degrees, or 0 without a camera.</summary>
+        public float Fov;
 #if UNITY_5_3_OR_NEWER
+        /// <summary>From AtTime, the rotation of a camera.</summary>
+        public UnityEngine.Quaternion CameraRotation => UnityEngine.Quaternion.LookRotation(Look, LookUp);
         /// <summary>Turns +Z along the curve and +Y to Up.</summary>
         public UnityEngine.Quaternion Rotation => UnityEngine.Quaternion.LookRotation(Tangent, Up);
 #endif
@@ -136,6 +146,40 @@ namespace Batten
         }
     }
 
+    // Rows of numbers that each start with a time, in order.
+    sealed class TableTimedRows : List<double[]>
+    {
+        // False if a row is not valid.
+        public bool Read(TableJson list, int width)
+        {
+            foreach (TableJson json in list.Items)
+            {
+                double[] row = json.Numbers(width);
+                if (row == null || row[0] < (Count > 0 ? this[Count - 1][0] : 0))
+                    return false;
+                Add(row);
+            }
+            return true;
+        }
+
+        // The share of the way from one row to the next.
+        public double Around(double time, out double[] a, out double[] b)
+        {
+            int low = 1;
+            for (int high = Count; low < high;)
+            {
+                int middle = low + (high - low) / 2;
+                if (this[middle][0] > time)
+                    high = middle;
+                else
+                    low = middle + 1;
+            }
+            a = this[low - 1];
+            b = this[Math.Min(low, Count - 1)];
+            return b[0] > a[0] ? (time - a[0]) / (b[0] - a[0]) : 0;
+        }
+    }
+
     /// <summary>Sampling allocates nothing and is safe from any thread. It throws if there are no entries.</summary>
     public sealed class TableSpline
     {
@@ -147,6 +191,9 @@ namespace Batten
 
         internal Entry[] Entries;
         internal bool LeftHanded;
+        internal readonly List<TableArm> Arms = new List<TableArm>(); // In order along it.
+        internal readonly TableTimedRows Camera = new TableTimedRows(); // Look, up and field of view.
+        readonly TableTimedRows timing = new TableTimedRows(); // Distance and speed.
         readonly Dictionary<string, TableChannel> channels = new Dictionary<string, TableChannel>();
         readonly List<string> channelNames = new List<string>();
         readonly List<TableMarker> markers = new List<TableMarker>();
@@ -158,6 +205,8 @@ namespace Batten
         public string Name { get; internal set; }
         public bool Closed { get; internal set; }
         public float Length { get; internal set; }
+        /// <summary>Seconds that its rider takes. Without a motion it goes 6 metres a second.</summary>
+        public double Duration => timing[timing.Count - 1][0];
         public int SampleCount => Entries.Length;
         public IReadOnlyList<string> ChannelNames => channelNames;
         /// <summary>In order of distance.</summary>
@@ -171,6 +220,28 @@ namespace Batten
         {
             alpha -= wrap ? Math.Floor(alpha) : 0;
             return AtRow((alpha > 0 ? Math.Min(alpha, 1) : 0) * (SampleCount - 1));
+        }
+
+        /// <summary>Where the rider is after so many seconds, with its speed and what its camera sees.</summary>
+        public Frame AtTime(double time, bool wrap = false)
+        {
+            time -= wrap && Duration > 0 ? Math.Floor(time / Duration) * Duration : 0;
+            time = time > 0 ? Math.Min(time, Duration) : 0;
+            double u = timing.Around(time, out double[] a, out double[] b);
+            double seconds = b[0] - a[0], rise = b[1] - a[1], pace = seconds > 0 ? rise / seconds : 0;
+            double bulge = (a[2] * (1 - u) - b[2] * u) * seconds * u * (1 - u);
+            Frame frame = AtDistance(a[1] + rise * u * u * (3 - 2 * u) + bulge);
+            frame.Time = time;
+            frame.Speed = (6 * pace * u + a[2] * (1 - 3 * u)) * (1 - u) + b[2] * u * (3 * u - 2);
+            frame.Look = frame.Tangent;
+            frame.LookUp = frame.Up;
+            if (Camera.Count == 0)
+                return frame;
+            u = Camera.Around(time, out a, out b);
+            frame.Look = Vec3.In(a, 1).Mix(Vec3.In(b, 1), u).Unit;
+            frame.LookUp = frame.Look.Cross(Vec3.In(a, 4).Mix(Vec3.In(b, 4), u)).Cross(frame.Look).Unit;
+            frame.Fov = (float)(a[7] + (b[7] - a[7]) * u);
+            return frame;
         }
 
         public Frame Nearest(Vec3 point)
@@ -242,6 +313,22 @@ namespace Batten
             return true;
         }
 
+        // False if it is not valid.
+        internal bool ReadTiming(TableJson described, double usualSpeed)
+        {
+            if (!timing.Read(described["timing"], 3) || !Camera.Read(described["camera"], 8))
+                return false;
+            if (timing.Count == 0)
+                timing.AddRange(new[] { new[] { 0, 0, usualSpeed }, new[] { Length / usualSpeed, Length, usualSpeed } });
+            return true;
+        }
+
+        internal double Within(double distance)
+        {
+            distance -= Closed && Length > 0 ? Math.Floor(distance / Length) * Length : 0;
+            return distance > 0 ? Math.Min(distance, Length) : 0;
+        }
+
         Vec3 RightOf(Vec3 tangent, Vec3 up) => LeftHanded ? up.Cross(tangent) : tangent.Cross(up);
 
         Vec3 UpRolledTo(Entry entry, float roll)
@@ -305,14 +392,160 @@ namespace Batten
         }
     }
 
+    /// <summary>Where a spline meets a junction.</summary>
+    public sealed class TableArm
+    {
+        internal TableSpline Owner;
+        internal TableJunction Junction;
+        internal int Rank, Index; // Among those on its spline, and among all.
+
+        internal TableArm() { }
+
+        /// <summary>Its id.</summary>
+        public uint Spline => Owner.Id;
+        public double Distance { get; internal set; }
+        /// <summary>At a switch, the spline runs against the first arm's.</summary>
+        public bool Reversed { get; internal set; }
+    }
+
+    public sealed class TableJunction
+    {
+        internal TableJunction() { }
+
+        public string Name { get; internal set; }
+        /// <summary>"road", "switch" or "link".</summary>
+        public string Kind { get; internal set; }
+        public Vec3 Position { get; internal set; }
+        public IReadOnlyList<TableArm> Arms { get; internal set; }
+    }
+
+    /// <summary>A stretch of one spline, as far as the next junction or the goal.</summary>
+    public struct TableLeg
+    {
+        public TableSpline Spline;
+        /// <summary>To is less than From to go backwards. On a loop it may be past the seam.</summary>
+        public double From, To;
+        /// <summary>At its end. Null on the last leg.</summary>
+        public TableJunction Junction;
+    }
+
+    public sealed class TableRoute
+    {
+        internal TableRoute() { }
+
+        public double Length { get; internal set; }
+        public IReadOnlyList<TableLeg> Legs { get; internal set; }
+
+        /// <summary>The frame so far along, facing the way of travel. Its Distance is that on its own spline.</summary>
+        public Frame AtDistance(double distance)
+        {
+            TableLeg on = Legs[0];
+            double along = 0;
+            for (int i = 0; i < Legs.Count; i++)
+            {
+                double span = Math.Abs(Legs[i].To - Legs[i].From);
+                if (span == 0)
+                    continue;
+                on = Legs[i];
+                along = distance > 0 ? Math.Min(distance, span) : 0;
+                if ((distance -= span) <= 0)
+                    break;
+            }
+            int sense = on.To < on.From ? -1 : 1;
+            Frame frame = on.Spline.AtDistance(on.From + sense * along, on.Spline.Closed);
+            frame.Tangent *= sense;
+            frame.Right *= sense;
+            frame.Roll *= sense;
+            return frame;
+        }
+    }
+
+    // Dijkstra's search over the ways out of junctions, since at a switch the way in decides which of those are open.
+    sealed class TableSearch
+    {
+        sealed class Step
+        {
+            public TableLeg Leg;
+            public int Sense, Order;
+            public double Cost; // From the start to its end.
+            public TableArm End;
+            public Step Before;
+        }
+
+        public TableSpline Goal;
+        public double GoalDistance;
+        readonly SortedSet<Step> waiting = new SortedSet<Step>(
+            Comparer<Step>.Create((a, b) => a.Cost != b.Cost ? a.Cost.CompareTo(b.Cost) : a.Order - b.Order));
+        Step best = new Step { Cost = double.PositiveInfinity };
+        int steps;
+
+        public TableRoute From(TableSpline spline, double start)
+        {
+            Follow(spline, start, 1, spline.Arms.FindLastIndex(arm => arm.Distance < start) + 1, null);
+            Follow(spline, start, -1, spline.Arms.FindLastIndex(arm => arm.Distance <= start), null);
+            var taken = new HashSet<int>();
+            while (waiting.Count > 0 && waiting.Min.Cost < best.Cost)
+            {
+                Step step = waiting.Min;
+                waiting.Remove(step);
+                foreach (TableArm arm in step.End.Junction.Arms)
+                {
+                    for (int sense = 1; sense >= -1; sense -= 2)
+                    {
+                        bool onward = (sense == step.Sense) == (arm.Reversed == step.End.Reversed);
+                        bool open = onward || (arm != step.End && arm.Junction.Kind != "switch");
+                        if (open && taken.Add(3 * arm.Index + sense))
+                            Follow(arm.Owner, arm.Distance, sense, arm.Rank + sense, step);
+                    }
+                }
+            }
+            if (best.Leg.Spline == null)
+                return null;
+            var legs = new List<TableLeg>();
+            for (Step step = best; step != null; step = step.Before)
+                legs.Add(step.Leg);
+            legs.Reverse();
+            // Setting off from a junction along one's own spline needs no leg that leads there.
+            if (legs.Count > 1 && legs[0].To == start && legs[1].Spline == spline && legs[1].From == start)
+                legs.RemoveAt(0);
+            return new TableRoute { Length = best.Cost, Legs = legs };
+        }
+
+        // As far as the spline's arm of that rank, which may be past either end of them.
+        void Follow(TableSpline spline, double from, int sense, int rank, Step before)
+        {
+            int count = spline.Arms.Count;
+            bool past = rank < 0 || rank >= count;
+            double cost = before?.Cost ?? 0, reach = double.PositiveInfinity;
+            Func<double, TableArm, Step> stepOf = (span, end) => new Step
+            {
+                Leg = new TableLeg { Spline = spline, From = from, To = from + sense * span, Junction = end?.Junction },
+                Sense = sense, Order = steps++, Cost = cost + span, End = end, Before = before,
+            };
+            if (count > 0 && (!past || spline.Closed))
+            {
+                TableArm next = spline.Arms[(rank + count) % count];
+                reach = (next.Distance - from) * sense + (past ? spline.Length : 0);
+                waiting.Add(stepOf(reach, next));
+            }
+            double run = (GoalDistance - from) * sense;
+            run += run < 0 && spline.Closed ? spline.Length : 0;
+            if (spline == Goal && run >= 0 && run <= reach && cost + run < best.Cost)
+                best = stepOf(run, null);
+        }
+    }
+
     /// <summary>Loading throws an InvalidDataException with the cause if the bytes are not a whole table.</summary>
     public sealed class Table
     {
         readonly List<TableSpline> splines = new List<TableSpline>();
+        readonly Dictionary<double, TableSpline> byId = new Dictionary<double, TableSpline>(); // As JSON has ids.
+        readonly List<TableJunction> junctions = new List<TableJunction>();
 
         Table() { }
 
         public IReadOnlyList<TableSpline> Splines => splines;
+        public IReadOnlyList<TableJunction> Junctions => junctions;
         /// <summary>"+Y" or "+Z".</summary>
         public string UpAxis { get; private set; }
         public bool LeftHanded { get; private set; }
@@ -320,6 +553,25 @@ namespace Batten
 
         /// <summary>The first spline with this name, or null.</summary>
         public TableSpline Find(string name) => splines.Find(spline => spline.Name == name);
+
+        /// <summary>The spline with this id, or null.</summary>
+        public TableSpline FindId(uint id) => byId.TryGetValue(id, out TableSpline spline) ? spline : null;
+
+        /// <summary>
+        /// The shortest way between two places, or null if there is none. Splines run both ways, and a route never
+        /// doubles back at a switch. Throws an ArgumentException if a spline is null.
+        /// </summary>
+        public TableRoute Route(TableSpline fromSpline, double fromDistance, TableSpline toSpline, double toDistance)
+        {
+            if (fromSpline == null || toSpline == null)
+                throw new ArgumentException("the table has no such spline");
+            var search = new TableSearch { Goal = toSpline, GoalDistance = toSpline.Within(toDistance) };
+            return search.From(fromSpline, fromSpline.Within(fromDistance));
+        }
+
+        /// <summary>The same, by the splines' ids.</summary>
+        public TableRoute Route(uint fromSpline, double fromDistance, uint toSpline, double toDistance) =>
+            Route(FindId(fromSpline), fromDistance, FindId(toSpline), toDistance);
 
         public static Table LoadFile(string path)
         {
@@ -373,8 +625,12 @@ namespace Batten
                 spline.Entries = ReadEntries(reader, count);
                 if (!spline.ReadPlaces(metadata["splines"][i]))
                     throw Damaged("a channel or a marker is not valid");
-                table.splines.Add(spline);
+                if (!spline.ReadTiming(metadata["splines"][i], 6 * table.UnitsPerMetre))
+                    throw Damaged("a spline's timing is not valid");
+                table.splines.Add(table.byId[spline.Id] = spline);
             }
+            if (!table.ReadJunctions(metadata["junctions"]))
+                throw Damaged("a junction is not valid");
             return table;
         }
 
@@ -395,7 +651,52 @@ namespace Batten
                     spline.Entries[i].Tangent.X *= -1;
                     spline.Entries[i].Up.X *= -1;
                 }
+                foreach (double[] row in spline.Camera)
+                {
+                    row[1] *= -1;
+                    row[4] *= -1;
+                }
             }
+            foreach (TableJunction junction in junctions)
+                junction.Position = new Vec3(-junction.Position.X, junction.Position.Y, junction.Position.Z);
+        }
+
+        // False if one is not valid.
+        bool ReadJunctions(TableJson list)
+        {
+            int index = 0;
+            foreach (TableJson json in list.Items)
+            {
+                double[] xyz = json["position"].Numbers(3);
+                if (xyz == null)
+                    return false;
+                var arms = new List<TableArm>();
+                var junction = new TableJunction
+                {
+                    Name = json["name"].Text, Kind = json["kind"].Text, Position = Vec3.In(xyz, 0), Arms = arms,
+                };
+                foreach (TableJson given in json["arms"].Items)
+                {
+                    double distance = given["distance"].Value as double? ?? -1;
+                    if (distance < 0 || !byId.TryGetValue(given["spline"].Value as double? ?? 0, out TableSpline spline))
+                        return false;
+                    arms.Add(new TableArm
+                    {
+                        Owner = spline, Junction = junction, Index = index++,
+                        Reversed = true.Equals(given["reversed"].Value),
+                        Distance = distance > spline.Length * (1 - 1e-7) ? spline.Length : distance,
+                    });
+                    spline.Arms.Add(arms[arms.Count - 1]);
+                }
+                junctions.Add(junction);
+            }
+            foreach (TableSpline spline in splines)
+            {
+                spline.Arms.Sort((a, b) => a.Distance.CompareTo(b.Distance));
+                for (int rank = 0; rank < spline.Arms.Count; rank++)
+                    spline.Arms[rank].Rank = rank;
+            }
+            return true;
         }
 
         static InvalidDataException Damaged(string cause) => new InvalidDataException("the table is damaged: " + cause);
@@ -436,6 +737,12 @@ namespace Batten
             Of(Value is List<object> list && index < list.Count ? list[(int)index] : null);
         public TableJson this[string key] =>
             Of(Value is Dictionary<string, object> all && all.TryGetValue(key, out object found) ? found : null);
+
+        // Null unless it is a list of so many numbers.
+        public double[] Numbers(int count) =>
+            Value is List<object> list && list.Count == count && list.TrueForAll(item => item is double)
+                ? list.ConvertAll(item => (double)item).ToArray()
+                : null;
 
         public static bool ParseObject(string text, out TableJson json)
         {

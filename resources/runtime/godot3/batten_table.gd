@@ -9,12 +9,15 @@ extends Reference
 # To ship tables, add *.btable to the export preset's filter for non-resource files.
 
 var splines: Array = []
+var junctions: Array = []
 # "+Y" or "+Z".
 var up_axis := "+Y"
 var left_handed := false
 var units_per_metre := 1.0
 # Why the last load failed.
 var error := ""
+# By the splines' ids.
+var _lines := {}
 
 
 # One place on a spline. Tangent, up and right are unit length and perpendicular.
@@ -32,6 +35,18 @@ class Frame:
 	var alpha: float
 	# How far away the point given to nearest() is.
 	var gap := 0.0
+	# Only at_time() sets this and the rest.
+	var time := 0.0
+	var speed := 0.0
+	# Without a camera, the view is straight ahead.
+	var look: Vector3
+	var look_up: Vector3
+	# Vertical degrees, or 0 without a camera.
+	var fov := 0.0
+
+	# From at_time(), where a camera stands and how it is turned.
+	func to_camera_transform() -> Transform:
+		return Transform(Basis(look.cross(look_up), look_up, -look), position)
 
 	# Faces -Z along the curve, as cameras do, or +Z, as imported models do.
 	func to_transform(use_model_front: bool = false) -> Transform:
@@ -127,6 +142,33 @@ class _Channel:
 		return 3.0 * (back + ahead) / weights
 
 
+# Rows of numbers that each start with a time, in order.
+class _TimedRows:
+	var rows := []
+	var _times := []
+
+	# False if a row is not valid.
+	func read(list: Array, width: int) -> bool:
+		for row in list:
+			if not (row is Array and row.size() == width):
+				return false
+			for number in row:
+				if not (number is float):
+					return false
+			if row[0] < (_times[-1] if _times.size() > 0 else 0.0):
+				return false
+			_times.append(row[0])
+		rows = list
+		return true
+
+	# Two rows, and the share of the way from one to the other.
+	func around(time: float) -> Array:
+		var past := _times.bsearch(time, false)
+		var a: Array = rows[past - 1 if past > 0 else 0]
+		var b: Array = rows[past] if past < rows.size() else a
+		return [a, b, (time - a[0]) / (b[0] - a[0]) if b[0] > a[0] else 0.0]
+
+
 # Sampling a spline that has no entries reports an error and gives null.
 class Spline:
 	# Where each field lies among an entry's 16 floats.
@@ -136,12 +178,16 @@ class Spline:
 	var name: String
 	var closed: bool
 	var length: float
+	# Seconds that its rider takes. Without a motion it goes 6 metres a second.
+	var duration: float
 	var sample_count: int
 	var channel_names: Array = []
 	# In order of distance.
 	var markers: Array = []
 	var _channels := {}
 	var _marker_stops := _Stops.new()
+	var _timing := _TimedRows.new()
+	var _camera := _TimedRows.new()
 	var _floats := PoolRealArray()
 	var _left_handed: bool
 
@@ -153,6 +199,35 @@ class Spline:
 	func at_alpha(alpha: float, wraps: bool = false) -> Frame:
 		var share: float = alpha - floor(alpha) if wraps else alpha
 		return _at_row((min(share, 1.0) if share > 0.0 else 0.0) * (sample_count - 1))
+
+	# Where the rider is after so many seconds, with its speed and what its camera sees.
+	func at_time(seconds: float, wraps: bool = false) -> Frame:
+		var time := fposmod(seconds, duration) if wraps and duration > 0.0 else seconds
+		time = min(time, duration) if time > 0.0 else 0.0
+		var found := _timing.around(time)
+		var a: Array = found[0]
+		var b: Array = found[1]
+		var u: float = found[2]
+		var span: float = b[0] - a[0]
+		var rise: float = b[1] - a[1]
+		var bulge: float = (a[2] * (1.0 - u) - b[2] * u) * span * u * (1.0 - u)
+		var frame := at_distance(a[1] + rise * u * u * (3.0 - 2.0 * u) + bulge)
+		if not frame:
+			return null
+		var pace := rise / span if span > 0.0 else 0.0
+		frame.time = time
+		frame.speed = (6.0 * pace * u + a[2] * (1.0 - 3.0 * u)) * (1.0 - u) + b[2] * u * (3.0 * u - 2.0)
+		frame.look = frame.tangent
+		frame.look_up = frame.up
+		if _camera.rows.size() > 0:
+			found = _camera.around(time)
+			var aim := []
+			for i in range(1, 8):
+				aim.append(lerp(found[0][i], found[1][i], found[2]))
+			frame.look = Vector3(aim[0], aim[1], aim[2]).normalized()
+			frame.look_up = Vector3(aim[3], aim[4], aim[5]).slide(frame.look).normalized()
+			frame.fov = aim[6]
+		return frame
 
 	func nearest(point: Vector3) -> Frame:
 		var best := {"gap": INF, "row": 0.0}
@@ -210,6 +285,14 @@ class Spline:
 		added.distance = _marker_stops.distances[-1]
 		added.value = value
 		markers.append(added)
+		return true
+
+	# The same.
+	func set_timing(timing: Array, camera: Array, usual_speed: float) -> bool:
+		var usual := [[0.0, 0.0, usual_speed], [length / usual_speed, length, usual_speed]]
+		if not (_timing.read(timing if timing.size() > 0 else usual, 3) and _camera.read(camera, 8)):
+			return false
+		duration = _timing.rows[-1][0]
 		return true
 
 	# For BattenTable alone. False if an entry is not a valid frame.
@@ -289,6 +372,166 @@ class Spline:
 			best["row"] = first + t
 
 
+# Where a spline meets a junction.
+class TableArm:
+	# Its id.
+	var spline: int
+	var distance: float
+	# At a switch, the spline runs against the first arm's.
+	var reversed: bool
+	# For BattenTable alone: its junction's index, and its own among those on its spline.
+	var junction_index: int
+	var rank: int
+
+
+class TableJunction:
+	var name: String
+	# "road", "switch" or "link".
+	var kind: String
+	var position: Vector3
+	var arms: Array = []
+
+
+# A stretch of one spline, as far as the next junction or the goal.
+class TableLeg:
+	var spline: Spline
+	var from: float
+	# Less than `from` to go backwards. On a loop it may be past the seam.
+	var to: float
+	# At its end. Null on the last leg.
+	var junction: TableJunction
+
+
+class TableRoute:
+	var length: float
+	var legs: Array = []
+
+	# The frame so far along, facing the way of travel. Its `distance` is that on its own spline.
+	func at_distance(distance: float) -> Frame:
+		var on: TableLeg = legs[0]
+		var along := 0.0
+		var left := distance
+		for leg in legs:
+			var span: float = abs(leg.to - leg.from)
+			if span == 0.0:
+				continue
+			on = leg
+			along = min(left, span) if left > 0.0 else 0.0
+			left -= span
+			if left <= 0.0:
+				break
+		var sense := -1.0 if on.to < on.from else 1.0
+		var frame := on.spline.at_distance(on.from + sense * along, on.spline.closed)
+		if frame:
+			frame.tangent *= sense
+			frame.right *= sense
+			frame.roll *= sense
+		return frame
+
+
+# A spline, with its arms and their distances in order.
+class _Line:
+	var spline: Spline
+	var arms := []
+	var distances := []
+
+	func within(distance: float) -> float:
+		var wraps := spline.closed and spline.length > 0.0
+		var along := fposmod(distance, spline.length) if wraps else distance
+		return min(along, spline.length) if along > 0.0 else 0.0
+
+
+# Dijkstra's search over the ways out of junctions, since at a switch the way in decides which of
+# those are open. Steps are arrays, which are much quicker to make than objects.
+class _RouteSearch:
+	# COST is from the start to the step's END, which is an arm, or null for the goal.
+	enum { COST, SPLINE, FROM, SENSE, RUN, END, BEFORE }
+
+	var goal: _Line
+	var goal_distance: float
+	var _done := []
+	# A binary heap, with the least cost first.
+	var _waiting := []
+	var _best := [INF]
+
+	func route_from(first: _Line, start: float, lines: Dictionary, junctions: Array) -> TableRoute:
+		_follow(first, start, 1, first.distances.bsearch(start), 0.0)
+		_follow(first, start, -1, first.distances.bsearch(start, false) - 1, 0.0)
+		var taken := {1: {}, -1: {}}
+		while _waiting.size() > 0 and _waiting[0][COST] < _best[COST]:
+			var step := _pop()
+			_done.append(step)
+			var end: TableArm = step[END]
+			var junction: TableJunction = junctions[end.junction_index]
+			for arm in junction.arms:
+				var onward: int = step[SENSE] if arm.reversed == end.reversed else -step[SENSE]
+				for sense in [onward] if arm == end or junction.kind == "switch" else [1, -1]:
+					if not taken[sense].has(arm):
+						taken[sense][arm] = true
+						_follow(lines[arm.spline], arm.distance, sense, arm.rank + sense, step[COST])
+		return _retrace(junctions) if _best.size() > 1 else null
+
+	# As far as the line's arm of that rank, which may be past either end of them.
+	func _follow(line: _Line, from: float, sense: int, rank: int, cost: float) -> void:
+		var spline := line.spline
+		var count := line.arms.size()
+		var past := rank < 0 or rank >= count
+		var reach := INF
+		if count > 0 and (spline.closed or not past):
+			var end: TableArm = line.arms[(rank + count) % count]
+			reach = (end.distance - from) * sense + (spline.length if past else 0.0)
+			_push([cost + reach, spline, from, sense, reach, end, _done.size() - 1])
+		if line == goal:
+			var run := (goal_distance - from) * sense
+			run += spline.length if run < 0.0 and spline.closed else 0.0
+			if run >= 0.0 and run <= reach and cost + run < _best[COST]:
+				_best = [cost + run, spline, from, sense, run, null, _done.size() - 1]
+
+	func _retrace(junctions: Array) -> TableRoute:
+		var found := TableRoute.new()
+		found.length = _best[COST]
+		var step := _best
+		while step.size() > 0:
+			var leg := TableLeg.new()
+			leg.spline = step[SPLINE]
+			leg.from = step[FROM]
+			leg.to = leg.from + step[SENSE] * step[RUN]
+			leg.junction = junctions[step[END].junction_index] if step[END] else null
+			found.legs.push_front(leg)
+			step = _done[step[BEFORE]] if step[BEFORE] >= 0 else []
+		# Setting off from a junction along one's own spline needs no leg that leads there.
+		var a: TableLeg = found.legs[0]
+		if found.legs.size() > 1 and a.from == a.to:
+			if found.legs[1].spline == a.spline and found.legs[1].from == a.from:
+				found.legs.pop_front()
+		return found
+
+	func _push(step: Array) -> void:
+		var at := _waiting.size()
+		_waiting.append(step)
+		while at > 0 and _waiting[(at - 1) >> 1][COST] > step[COST]:
+			_waiting[at] = _waiting[(at - 1) >> 1]
+			at = (at - 1) >> 1
+		_waiting[at] = step
+
+	func _pop() -> Array:
+		var first: Array = _waiting[0]
+		var count := _waiting.size() - 1
+		var cost: float = _waiting[count][COST]
+		var at := 0
+		while 2 * at + 1 < count:
+			var child := 2 * at + 1
+			if _waiting[child + 1][COST] < _waiting[child][COST]:
+				child += 1
+			if _waiting[child][COST] >= cost:
+				break
+			_waiting[at] = _waiting[child]
+			at = child
+		_waiting[at] = _waiting[count]
+		_waiting.pop_back()
+		return first
+
+
 # Returns OK, or an error code with the cause in `error`; nothing else then changes.
 func load_file(path: String) -> int:
 	var file := File.new()
@@ -317,6 +560,25 @@ func find(name: String) -> Spline:
 		if spline.name == name:
 			return spline
 	return null
+
+
+# The spline with this id, or null.
+func find_id(id: int) -> Spline:
+	return _lines[id].spline if _lines.has(id) else null
+
+
+# The shortest way between two places, each a spline or its id and a distance, or null if there is
+# none. Splines run both ways, and a route never doubles back at a switch.
+func route(from_spline, from_distance: float, to_spline, to_distance: float) -> TableRoute:
+	var first = _lines.get(from_spline.id if from_spline is Spline else from_spline)
+	var last = _lines.get(to_spline.id if to_spline is Spline else to_spline)
+	if not (first and last):
+		push_error("route() takes splines of the table, or their ids")
+		return null
+	var search := _RouteSearch.new()
+	search.goal = last
+	search.goal_distance = last.within(to_distance)
+	return search.route_from(first, first.within(from_distance), _lines, junctions)
 
 
 func _word(stream: StreamPeerBuffer, at: int) -> int:
@@ -372,6 +634,48 @@ func _read_places(spline: Spline, described) -> bool:
 	return true
 
 
+# What is not valid, if anything.
+func _describe(spline: Spline, described, units: float) -> String:
+	if not _read_places(spline, described):
+		return "a channel or a marker"
+	var timing := _list_in(described, "timing")
+	var valid := spline.set_timing(timing, _list_in(described, "camera"), 6.0 * units)
+	return "" if valid else "a spline's timing"
+
+
+# Adds to `found`, and gives the lines their arms. False if a junction is not valid.
+func _read_junctions(list: Array, lines: Dictionary, found: Array) -> bool:
+	for json in list:
+		var xyz := _list_in(json, "position")
+		if not (xyz.size() == 3 and xyz[0] is float and xyz[1] is float and xyz[2] is float):
+			return false
+		var junction := TableJunction.new()
+		junction.name = _text_in(json, ["name"])
+		junction.kind = _text_in(json, ["kind"])
+		junction.position = Vector3(xyz[0], xyz[1], xyz[2])
+		for given in _list_in(json, "arms"):
+			var id = _value_in(given, ["spline"])
+			var distance = _value_in(given, ["distance"])
+			if not (id is float and lines.has(int(id)) and distance is float and distance >= 0.0):
+				return false
+			var line: _Line = lines[int(id)]
+			var length := line.spline.length
+			var arm := TableArm.new()
+			arm.spline = int(id)
+			arm.distance = length if distance > length * (1.0 - 1e-7) else distance
+			arm.reversed = given.get("reversed") is bool and given["reversed"]
+			arm.junction_index = found.size()
+			junction.arms.append(arm)
+			var rank := line.distances.bsearch(arm.distance, false)
+			line.distances.insert(rank, arm.distance)
+			line.arms.insert(rank, arm)
+		found.append(junction)
+	for line in lines.values():
+		for rank in range(line.arms.size()):
+			line.arms[rank].rank = rank
+	return true
+
+
 func _read(stream: StreamPeerBuffer) -> String:
 	var sample_count := _word(stream, 20)
 	var metadata_bytes := _word(stream, 24)
@@ -382,8 +686,10 @@ func _read(stream: StreamPeerBuffer) -> String:
 	if not (metadata is Dictionary):
 		return "the table is damaged: its metadata is not a JSON object"
 	var mirrored := _text_in(metadata, ["axes", "handedness"]) == "left"
+	var units := 100.0 if _text_in(metadata, ["units", "length"]) == "centimetre" else 1.0
 
 	var loaded: Array = []
+	var lines := {}
 	var used := 0
 	for i in range(_word(stream, 12)):
 		var spline := Spline.new()
@@ -400,12 +706,20 @@ func _read(stream: StreamPeerBuffer) -> String:
 		stream.seek(_samples_at(stream) + 64 * offset)
 		if not spline.read_entries(stream, mirrored):
 			return "the table is damaged: an entry is not a valid frame"
-		if not _read_places(spline, _value_in(metadata, ["splines", i])):
-			return "the table is damaged: a channel or a marker is not valid"
+		var fault := _describe(spline, _value_in(metadata, ["splines", i]), units)
+		if fault != "":
+			return "the table is damaged: %s is not valid" % fault
 		loaded.append(spline)
+		lines[spline.id] = _Line.new()
+		lines[spline.id].spline = spline
+	var found: Array = []
+	if not _read_junctions(_list_in(metadata, "junctions"), lines, found):
+		return "the table is damaged: a junction is not valid"
 
 	splines = loaded
+	junctions = found
+	_lines = lines
 	up_axis = "+Z" if _text_in(metadata, ["axes", "up"]) == "+Z" else "+Y"
 	left_handed = mirrored
-	units_per_metre = 100.0 if _text_in(metadata, ["units", "length"]) == "centimetre" else 1.0
+	units_per_metre = units
 	return ""

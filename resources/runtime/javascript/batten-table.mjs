@@ -21,6 +21,30 @@
  */
 
 /**
+ * A frame at a time. Without a camera, the view is straight ahead and `fov` is 0; with one it is vertical degrees.
+ * @typedef {Frame & {time: number, speed: number, look: Vec3, lookUp: Vec3, fov: number}} TimedFrame
+ */
+
+/**
+ * Where a spline meets a junction.
+ * @typedef {object} Arm
+ * @property {number} spline Its id.
+ * @property {number} distance
+ * @property {boolean} reversed At a switch, the spline runs against the first arm's.
+ */
+
+/** @typedef {{name: string, kind: "road" | "switch" | "link", position: Vec3, arms: readonly Arm[]}} Junction */
+
+/**
+ * A stretch of one spline, as far as the next junction or the goal.
+ * @typedef {object} Leg
+ * @property {Spline} spline
+ * @property {number} from
+ * @property {number} to Less than `from` to go backwards. On a loop it may be past the seam.
+ * @property {Junction | null} junction At its end. Null on the last leg.
+ */
+
+/**
  * A named place on a spline.
  * @typedef {object} Marker
  * @property {string} name
@@ -53,7 +77,7 @@ const damaged = (cause) => new Error(`the table is damaged: ${cause}`);
 
 /** @type {(value: any) => any[]} */
 const listIn = (value) => (Array.isArray(value) ? value : []);
-const BAD_PLACE = "a channel or a marker is not valid";
+const BAD_PLACE = "a channel or a marker is not valid", BAD_JUNCTION = "a junction is not valid";
 
 /** The distances of keys or markers, in order. On a loop they repeat every lap, so an index may pass either end. */
 class Stops {
@@ -153,12 +177,34 @@ class Channel {
   }
 }
 
+/** Rows of numbers that each start with a time, in order. @type {(list: any, width: number) => number[][]} */
+function readTimedRows(list, width) {
+  const rows = listIn(list).map(listIn);
+  if (!rows.every((row, i) => row.length === width && row.every(Number.isFinite) && row[0] >= (rows[i - 1]?.[0] ?? 0)))
+    throw damaged("a spline's timing is not valid");
+  return rows;
+}
+
+/** @type {(rows: number[][], time: number) => {a: number[], b: number[], seconds: number, u: number}} */
+function rowsAround(rows, time) {
+  let low = 1;
+  for (let high = rows.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (rows[middle][0] > time) high = middle;
+    else low = middle + 1;
+  }
+  const a = rows[low - 1], b = rows[low] ?? a, seconds = b[0] - a[0];
+  return { a, b, seconds, u: seconds > 0 ? (time - a[0]) / seconds : 0 };
+}
+
 /** Sampling a spline that has no entries throws a RangeError. */
 export class Spline {
   #floats;
   #leftHanded;
   #channels;
   #markerStops;
+  #timing;
+  #camera;
 
   /**
    * Splines come from a `Table`.
@@ -167,7 +213,7 @@ export class Spline {
    * @param {boolean} leftHanded
    * @param {any} [described] Its entry in the metadata.
    */
-  constructor(record, floats, leftHanded, described) {
+  constructor(record, floats, leftHanded, described, unitsPerMetre = 1) {
     /** @readonly */ this.id = record.id;
     /** @readonly */ this.name = record.name;
     /** @readonly */ this.closed = record.closed;
@@ -185,6 +231,12 @@ export class Spline {
     /** In order of distance. @readonly @type {readonly Marker[]} */
     this.markers = markers.map(({ name, value = null }, i) => ({ name, distance: stops.distances[i], value }));
     this.#markerStops = stops;
+
+    const timing = readTimedRows(described?.timing, 3), usual = 6 * unitsPerMetre;
+    this.#timing = timing.length > 0 ? timing : [[0, 0, usual], [this.length / usual, this.length, usual]];
+    this.#camera = readTimedRows(described?.camera, 8);
+    /** Seconds that its rider takes. Without a motion it goes 6 metres a second. @readonly */
+    this.duration = this.#timing[this.#timing.length - 1][0];
   }
 
   /**
@@ -199,6 +251,25 @@ export class Spline {
   atAlpha(alpha, wrap = false) {
     const share = wrap ? alpha - Math.floor(alpha) : alpha;
     return this.#atRow((share > 0 ? Math.min(share, 1) : 0) * (this.sampleCount - 1));
+  }
+
+  /**
+   * Where the rider is after so many seconds, with its speed and what its camera sees.
+   * @param {number} seconds
+   * @returns {TimedFrame}
+   */
+  atTime(seconds, wrap = false) {
+    const lapped = wrap && this.duration > 0 ? seconds - Math.floor(seconds / this.duration) * this.duration : seconds;
+    const time = lapped > 0 ? Math.min(lapped, this.duration) : 0;
+    const { a, b, seconds: span, u } = rowsAround(this.#timing, time);
+    const rise = b[1] - a[1], pace = span > 0 ? rise / span : 0;
+    const frame = this.atDistance(a[1] + rise * u * u * (3 - 2 * u) + (a[2] * (1 - u) - b[2] * u) * span * u * (1 - u));
+    const speed = (6 * pace * u + a[2] * (1 - 3 * u)) * (1 - u) + b[2] * u * (3 * u - 2);
+    if (this.#camera.length === 0) return { ...frame, time, speed, look: frame.tangent, lookUp: frame.up, fov: 0 };
+    const aim = rowsAround(this.#camera, time);
+    const [, x, y, z, ux, uy, uz, fov] = aim.a.map((value, i) => value + (aim.b[i] - value) * aim.u);
+    const look = unit({ x, y, z });
+    return { ...frame, time, speed, look, lookUp: unit(cross(cross(look, { x: ux, y: uy, z: uz }), look)), fov };
   }
 
   /** @param {Vec3} point */
@@ -302,6 +373,147 @@ export class Spline {
   }
 }
 
+export class Route {
+  /**
+   * Routes come from a `Table`.
+   * @param {number} length
+   * @param {readonly Leg[]} legs
+   */
+  constructor(length, legs) {
+    /** @readonly */ this.length = length;
+    /** @readonly */ this.legs = legs;
+  }
+
+  /**
+   * The frame so far along the route, facing the way of travel. Its `distance` is that on its own spline.
+   * @param {number} distance
+   */
+  atDistance(distance) {
+    let on = this.legs[0], along = 0, left = distance;
+    for (const leg of this.legs) {
+      const span = Math.abs(leg.to - leg.from);
+      if (span === 0) continue;
+      on = leg;
+      along = left > 0 ? Math.min(left, span) : 0;
+      if ((left -= span) <= 0) break;
+    }
+    const sense = on.to < on.from ? -1 : 1;
+    const frame = on.spline.atDistance(on.from + sense * along, on.spline.closed);
+    /** @param {Vec3} v */
+    const turned = (v) => sum(v, sense, v, 0);
+    return { ...frame, tangent: turned(frame.tangent), right: turned(frame.right), roll: sense * frame.roll };
+  }
+}
+
+/** @typedef {{spline: Spline, stops: Stop[]}} Line The stops are in order along it. */
+/** @typedef {Arm & {line: Line, junction: Junction, all: Stop[], rank: number, slot: number}} Stop */
+/**
+ * `cost` is from the start to `end`, or to the goal if that is null.
+ * @typedef {{line: Line, from: number, sense: number, run: number, cost: number, end: Stop | null, before?: Step}} Step
+ */
+
+/** A binary heap, with the least cost first. @type {(heap: Step[], step: Step) => void} */
+function pushStep(heap, step) {
+  let at = heap.length;
+  for (; at > 0 && heap[(at - 1) >> 1].cost > step.cost; at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1];
+  heap[at] = step;
+}
+
+/** @param {Step[]} heap */
+function popStep(heap) {
+  const first = heap[0], last = heap[heap.length - 1];
+  let at = 0;
+  for (let child = 1; child < heap.length - 1; at = child, child = 2 * at + 1) {
+    if (heap[child + 1].cost < heap[child].cost) child++;
+    if (heap[child].cost >= last.cost) break;
+    heap[at] = heap[child];
+  }
+  heap[at] = last;
+  heap.pop();
+  return first;
+}
+
+/** @type {(spline: Spline, distance: number) => number} */
+function within({ closed, length }, distance) {
+  const lapped = closed && length > 0 ? distance - Math.floor(distance / length) * length : distance;
+  return lapped > 0 ? Math.min(lapped, length) : 0;
+}
+
+/**
+ * Dijkstra's search over the ways out of junctions, since at a switch the way in decides which of those are open.
+ * @type {(first: Line, start: number, goal: Line, goalDistance: number) => Route | null}
+ */
+function findRoute(first, start, goal, goalDistance) {
+  /** @type {Step[]} */
+  const waiting = [];
+  /** @type {Step} */
+  let best = { line: goal, from: 0, sense: 1, run: 0, cost: Infinity, end: null };
+  /**
+   * As far as the line's stop of that rank, which may be past either end of them.
+   * @type {(line: Line, from: number, sense: number, rank: number, before?: Step) => void}
+   */
+  const follow = (line, from, sense, rank, before) => {
+    const { spline: { closed, length }, stops } = line, past = rank < 0 || rank >= stops.length;
+    const cost = before?.cost ?? 0;
+    const end = past && !closed ? undefined : stops[(rank + stops.length) % stops.length];
+    const reach = end ? (end.distance - from) * sense + (past ? length : 0) : Infinity;
+    if (end) pushStep(waiting, { line, from, sense, run: reach, cost: cost + reach, end, before });
+    let run = (goalDistance - from) * sense;
+    if (run < 0 && closed) run += length;
+    if (line === goal && run >= 0 && run <= reach && cost + run < best.cost)
+      best = { line, from, sense, run, cost: cost + run, end: null, before };
+  };
+  follow(first, start, 1, first.stops.filter((stop) => stop.distance < start).length);
+  follow(first, start, -1, first.stops.filter((stop) => stop.distance <= start).length - 1);
+  const taken = new Set();
+  while (waiting.length > 0 && waiting[0].cost < best.cost) {
+    const step = popStep(waiting), end = /** @type {Stop} */ (step.end);
+    for (const out of end.all) {
+      for (const sense of [1, -1]) {
+        const onward = (sense === step.sense) === (out.reversed === end.reversed);
+        if (taken.has(out.slot + sense) || !(onward || (out !== end && end.junction.kind !== "switch"))) continue;
+        taken.add(out.slot + sense);
+        follow(out.line, out.distance, sense, out.rank + sense, step);
+      }
+    }
+  }
+  if (best.cost === Infinity) return null;
+  const legs = [];
+  for (let step = /** @type {Step | undefined} */ (best); step; step = step.before) {
+    const { line: { spline }, from, sense, run, end } = step;
+    legs.push({ spline, from, to: from + sense * run, junction: end?.junction ?? null });
+  }
+  const [a, b] = legs.reverse();
+  // Setting off from a junction along one's own spline needs no leg that leads there.
+  return new Route(best.cost, a.from === a.to && b?.spline === a.spline && b.from === a.from ? legs.slice(1) : legs);
+}
+
+/** Also gives the lines their stops. @type {(list: any, lines: Map<number, Line>) => Junction[]} */
+function readJunctions(list, lines) {
+  let slot = 0;
+  const junctions = listIn(list).map((json) => {
+    const [x, y, z] = listIn(json?.position);
+    if (![x, y, z].every(Number.isFinite)) throw damaged(BAD_JUNCTION);
+    /** @type {Stop[]} */
+    const all = [];
+    const junction = { name: String(json.name), kind: json.kind, position: { x, y, z }, arms: /** @type {Arm[]} */ ([]) };
+    for (const given of listIn(json.arms)) {
+      const line = lines.get(given?.spline);
+      if (!line || typeof given.distance !== "number" || given.distance < 0) throw damaged(BAD_JUNCTION);
+      const distance = given.distance > line.spline.length * (1 - 1e-7) ? line.spline.length : given.distance;
+      const arm = { spline: line.spline.id, distance, reversed: given.reversed === true };
+      const stop = { ...arm, line, junction, all, rank: 0, slot: (slot += 3) };
+      junction.arms.push(arm);
+      all.push(stop);
+      line.stops.push(stop);
+    }
+    return junction;
+  });
+  for (const { stops } of lines.values())
+    stops.sort((a, b) => a.distance - b.distance).forEach((stop, rank) => (stop.rank = rank));
+  return junctions;
+}
+
 /** @type {(bytes: Uint8Array) => Record<string, any>} */
 function readMetadata(bytes) {
   const fault = "its metadata is not a JSON object";
@@ -325,6 +537,9 @@ function readEntries(view, start, count) {
 }
 
 export class Table {
+  /** @type {Map<number, Line>} */
+  #lines = new Map();
+
   /**
    * Throws an Error with the cause if the bytes are not a whole table. They are not needed afterwards.
    * @param {ArrayBuffer | ArrayBufferView} data
@@ -361,8 +576,11 @@ export class Table {
       const name = String(metadata.names?.[i] ?? "");
       const record = { id: word(at + 152), name, closed: (word(at + 148) & 1) !== 0, length };
       const floats = readEntries(view, samplesAt + 64 * offset, count);
-      return new Spline(record, floats, this.leftHanded, metadata.splines?.[i]);
+      return new Spline(record, floats, this.leftHanded, metadata.splines?.[i], this.unitsPerMetre);
     });
+    for (const spline of this.splines) this.#lines.set(spline.id, { spline, stops: [] });
+    /** @readonly @type {readonly Junction[]} */
+    this.junctions = readJunctions(metadata.junctions, this.#lines);
   }
 
   /**
@@ -371,5 +589,30 @@ export class Table {
    */
   find(name) {
     return this.splines.find((spline) => spline.name === name);
+  }
+
+  /**
+   * The spline with this id, if any.
+   * @param {number} id
+   */
+  findId(id) {
+    return this.#lines.get(id)?.spline;
+  }
+
+  /**
+   * The shortest way between two places, or null if there is none. Splines run both ways, and a route never doubles
+   * back at a switch. Throws a RangeError if the table has no such spline.
+   * @param {Spline | number} fromSpline A spline, or its id.
+   * @param {number} fromDistance
+   * @param {Spline | number} toSpline
+   * @param {number} toDistance
+   */
+  route(fromSpline, fromDistance, toSpline, toDistance) {
+    const [from, to] = [fromSpline, toSpline].map((given) => {
+      const line = this.#lines.get(given instanceof Spline ? given.id : given);
+      if (!line) throw new RangeError(`${JSON.stringify(given)} is neither a spline of the table nor the id of one`);
+      return line;
+    });
+    return findRoute(from, within(from.spline, fromDistance), to, within(to.spline, toDistance));
   }
 }

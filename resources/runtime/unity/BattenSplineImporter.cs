@@ -8,7 +8,7 @@ using UnityEngine;
 
 namespace Batten
 {
-    [ScriptedImporter(2, "battenspline")]
+    [ScriptedImporter(3, "battenspline")]
     public class BattenSplineImporter : ScriptedImporter
     {
         public override void OnImportAsset(AssetImportContext context)

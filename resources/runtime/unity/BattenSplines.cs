@@ -1,9 +1,11 @@
 // Turns Batten's Unity export into splines of Unity's Splines package (com.unity.splines 2.2 or later).
 // With this file, BattenSplineImporter.cs and BattenMarker.cs under Assets, a .battenspline file imports as a prefab
 // with a SplineContainer for each spline. A channel is the spline's float data of that name, and a marker is a child
-// with a BattenMarker. At run time, or for a .json file, call BattenSplines.Create. MIT licence.
+// with a BattenMarker. Splines that have junctions share one container, since only there can knots be linked.
+// At run time, or for a .json file, call BattenSplines.Create. MIT licence.
 
 using System;
+using System.Collections.Generic;
 using Unity.Mathematics;
 using UnityEngine;
 using UnityEngine.Splines;
@@ -67,15 +69,32 @@ namespace Batten
         }
 
         [Serializable]
+        class LinkRecord
+        {
+            public int spline; // Its place in the file.
+            public int knot;
+        }
+
+        [Serializable]
+        class JunctionRecord
+        {
+            public LinkRecord[] knots;
+        }
+
+        [Serializable]
         class FileRecord
         {
             public string format;
             public int version;
             public SplineRecord[] splines;
+            public JunctionRecord[] junctions;
         }
 #pragma warning restore 649
 
-        /// <summary>A new object with a child for each spline in the file's text.</summary>
+        /// <summary>
+        /// A new object with a child for each spline in the file's text. Splines that have junctions are in the container
+        /// of the child "Network" instead, whose own children have their names and markers, in the same order.
+        /// </summary>
         public static GameObject Create(string json, string name)
         {
             FileRecord file = JsonUtility.FromJson<FileRecord>(json);
@@ -85,14 +104,17 @@ namespace Batten
                 throw new FormatException("This file is from a newer Batten. Update BattenSplines.cs.");
 
             var root = new GameObject(name);
-            foreach (SplineRecord record in file.splines)
+            JunctionRecord[] junctions = file.junctions ?? Array.Empty<JunctionRecord>();
+            var joined = new SortedSet<int>();
+            foreach (JunctionRecord junction in junctions)
+                joined.UnionWith(Array.ConvertAll(junction.knots, link => link.spline));
+            for (int i = 0; i < file.splines.Length; i++)
             {
-                var child = new GameObject(record.name);
-                child.transform.SetParent(root.transform, false);
-                child.AddComponent<SplineContainer>().Spline = ToSpline(record);
-                foreach (MarkerRecord marker in record.markers ?? Array.Empty<MarkerRecord>())
-                    AddMarker(child, marker);
+                if (!joined.Contains(i))
+                    AddHolder(root, file.splines[i]).AddComponent<SplineContainer>().Spline = ToSpline(file.splines[i]);
             }
+            if (joined.Count > 0)
+                AddNetwork(root, file, new List<int>(joined));
             return root;
         }
 
@@ -106,10 +128,41 @@ namespace Batten
                                  new UnityEngine.Splines.Interpolators.LerpFloat());
         }
 
+        static GameObject AddChild(GameObject parent, string name)
+        {
+            var child = new GameObject(name);
+            child.transform.SetParent(parent.transform, false);
+            return child;
+        }
+
+        static GameObject AddHolder(GameObject parent, SplineRecord record)
+        {
+            GameObject holder = AddChild(parent, record.name);
+            foreach (MarkerRecord marker in record.markers ?? Array.Empty<MarkerRecord>())
+                AddMarker(holder, marker);
+            return holder;
+        }
+
+        // `joined` has the splines' places in the file, in order.
+        static void AddNetwork(GameObject root, FileRecord file, List<int> joined)
+        {
+            GameObject network = AddChild(root, "Network");
+            foreach (int place in joined)
+                AddHolder(network, file.splines[place]);
+            SplineContainer container = network.AddComponent<SplineContainer>();
+            container.Splines = joined.ConvertAll(place => ToSpline(file.splines[place]));
+            foreach (JunctionRecord junction in file.junctions)
+            {
+                SplineKnotIndex[] knots = Array.ConvertAll(
+                    junction.knots, link => new SplineKnotIndex(joined.BinarySearch(link.spline), link.knot));
+                for (int i = 1; i < knots.Length; i++)
+                    container.KnotLinkCollection.Link(knots[0], knots[i]);
+            }
+        }
+
         static void AddMarker(GameObject parent, MarkerRecord record)
         {
-            var child = new GameObject(record.name);
-            child.transform.SetParent(parent.transform, false);
+            GameObject child = AddChild(parent, record.name);
             child.transform.localPosition = record.position;
             child.transform.localRotation = record.rotation;
             BattenMarker marker = child.AddComponent<BattenMarker>();

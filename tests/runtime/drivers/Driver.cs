@@ -67,6 +67,28 @@ static class Driver
             .Concat(s.Markers.Select(m => new List<object> { m.Name, m.Distance, m.Value })).ToList());
     }
 
+    static string Xyz(Vec3 v) => $"{v.X:G9} {v.Y:G9} {v.Z:G9}";
+
+    static string Travel(string verb, double[] n)
+    {
+        if (verb == "junctions")
+        {
+            return string.Join(" ", table.Junctions.Select(j => $"{j.Name} {j.Kind} {Xyz(j.Position)} " +
+                string.Join(" ", j.Arms.Select(arm => $"{arm.Spline} {arm.Distance} {(arm.Reversed ? 1 : 0)}"))));
+        }
+        if (verb == "time")
+        {
+            TableSpline s = table.Splines[(int)n[0]];
+            Frame f = s.AtTime(n[1], n[2] == 1);
+            return $"{s.Duration} {f.Time} {f.Speed} {Xyz(f.Position)} {Xyz(f.Look)} {Xyz(f.LookUp)} {f.Fov}";
+        }
+        TableRoute route = table.Route((uint)n[0], n[1], (uint)n[2], n[3]);
+        if (route == null)
+            return "none";
+        return $"{route.Length} {Xyz(route.AtDistance(n[4]).Position)} {Xyz(route.AtDistance(n[4]).Tangent)} " +
+            string.Join(" ", route.Legs.Select(leg => $"{leg.Spline.Id} {leg.From} {leg.To} {leg.Junction?.Name ?? "-"}"));
+    }
+
     static void Main()
     {
         foreach (string[] words in File.ReadLines("commands.txt").Select(line => line.Split('\t')))
@@ -74,6 +96,8 @@ static class Driver
             Console.WriteLine("> " + (words[0] == "load" ? Load(words[1])
                                     : words[0] == "find" ? Find(words[1])
                                     : new[] { "channel", "between", "places" }.Contains(words[0]) ? Places(words)
+                                    : new[] { "junctions", "route", "time" }.Contains(words[0])
+                                        ? Travel(words[0], words.Skip(1).Select(double.Parse).ToArray())
                                     : Sample(words[0], words.Skip(1).Select(double.Parse).ToArray())));
         }
     }

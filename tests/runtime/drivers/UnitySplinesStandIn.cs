@@ -82,7 +82,24 @@ namespace UnityEngine.Splines
 {
     public enum TangentMode { Broken, Continuous }
     public enum PathIndexUnit { Distance, Normalized, Knot }
-    public class SplineContainer { public Spline Spline; }
+
+    public class SplineContainer
+    {
+        public Spline Spline;
+        public IReadOnlyList<Spline> Splines;
+        public readonly KnotLinkCollection KnotLinkCollection = new KnotLinkCollection();
+    }
+
+    public struct SplineKnotIndex
+    {
+        public int Spline, Knot;
+        public SplineKnotIndex(int spline, int knot) { Spline = spline; Knot = knot; }
+    }
+
+    public class KnotLinkCollection : List<SplineKnotIndex[]>
+    {
+        public void Link(SplineKnotIndex knotA, SplineKnotIndex knotB) => Add(new[] { knotA, knotB });
+    }
 
     public class SplineData<T> : Dictionary<float, T>
     {
@@ -110,7 +127,7 @@ namespace UnityEngine.Splines
 
     public class Spline
     {
-        readonly BezierKnot[] knots;
+        public readonly BezierKnot[] knots;
         public readonly bool Closed;
         public readonly Dictionary<string, SplineData<float>> floats = new Dictionary<string, SplineData<float>>();
         readonly SplineData<float4> data = new SplineData<float4>();

@@ -109,7 +109,15 @@ static class Program
 
     static void Describe(GameObject holder)
     {
-        Spline spline = ((SplineContainer)holder.component).Spline;
+        var container = (SplineContainer)holder.component;
+        foreach (SplineKnotIndex[] link in container.KnotLinkCollection)
+        {
+            Console.WriteLine("link|" + string.Join("|", Array.ConvertAll(link, end => holder.transform.children[end.Spline].name +
+                " " + container.Splines[end.Spline].knots[end.Knot].description.Split(')')[0] + ")")));
+        }
+        Spline spline = container.Spline;
+        if (spline == null)
+            return;
         Console.WriteLine($"{holder.name}: {spline}");
         foreach (string name in spline.floats.Keys)
         {

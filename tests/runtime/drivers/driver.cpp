@@ -111,6 +111,48 @@ void places(const Table& table, const std::string& verb, const std::string& rest
     }
 }
 
+void print(std::initializer_list<double> numbers, std::initializer_list<Vec3> vectors = {}) {
+    for (const double number : numbers)
+        std::printf("%.12g ", number);
+    for (const Vec3& v : vectors)
+        print({v.x, v.y, v.z});
+}
+
+void junctions(const Table& table) {
+    for (const Junction& junction : table.junctions) {
+        std::cout << junction.name << ' ' << junction.kind << ' ';
+        print({}, {junction.position});
+        for (const Arm& arm : junction.arms)
+            print({double(arm.spline), arm.distance, double(arm.reversed)});
+    }
+}
+
+void route(const Table& table, const std::string& rest) {
+    std::uint32_t from = 0, to = 0;
+    double start = 0, goal = 0, along = 0;
+    std::istringstream(rest) >> from >> start >> to >> goal >> along;
+    const std::optional<Route> found = table.route(*table.findId(from), start, *table.findId(to), goal);
+    if (!found) {
+        std::cout << "none";
+        return;
+    }
+    print({found->length}, {found->atDistance(along).position, found->atDistance(along).tangent});
+    for (const Leg& leg : found->legs) {
+        print({double(leg.spline->id), leg.from, leg.to});
+        std::cout << (leg.junction ? leg.junction->name : "-") << ' ';
+    }
+}
+
+void atTime(const Table& table, const std::string& rest) {
+    std::size_t index = 0;
+    double time = 0;
+    bool wrap = false;
+    std::istringstream(rest) >> index >> time >> wrap;
+    const Frame f = table.splines[index].atTime(time, wrap);
+    print({table.splines[index].duration, f.time, f.speed}, {f.position, f.look, f.lookUp});
+    print({f.fov});
+}
+
 } // namespace
 
 int main() {
@@ -124,6 +166,12 @@ int main() {
             find(table, rest);
         else if (verb == "channel" || verb == "between" || verb == "places")
             places(table, verb, rest);
+        else if (verb == "junctions")
+            junctions(table);
+        else if (verb == "route")
+            route(table, rest);
+        else if (verb == "time")
+            atTime(table, rest);
         else
             sample(table, verb, rest);
         std::cout << '\n';

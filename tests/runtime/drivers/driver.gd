@@ -15,6 +15,8 @@ func _init() -> void:
 			print("> ", _find(words[1]))
 		elif words[0] in ["channel", "between", "places"]:
 			print("> ", _places(words))
+		elif words[0] in ["junctions", "route", "time"]:
+			print("> ", _travel(words[0], words))
 		else:
 			print("> ", _sample(words[0], line.substr(words[0].length()).split_floats("\t", false)))
 	quit()
@@ -69,6 +71,40 @@ func _places(words: Array) -> String:
 	for marker in s.markers:
 		all.append([marker.name, marker.distance, marker.value])
 	return _json(all)
+
+
+func _spelled(values: Array) -> String:
+	var text := ""
+	for value in values:
+		if value is Vector3:
+			text += _spelled([value.x, value.y, value.z])
+		else:
+			text += value + " " if value is String else "%.9f " % value
+	return text
+
+
+func _travel(verb: String, words: Array) -> String:
+	var all := []
+	if verb == "junctions":
+		for junction in _table.junctions:
+			all += [junction.name, junction.kind, junction.position]
+			for arm in junction.arms:
+				all += [arm.spline, arm.distance, int(arm.reversed)]
+	elif verb == "time":
+		var s = _table.splines[int(words[1])]
+		var f = s.at_time(words[2].to_float(), words[3] == "1")
+		var pose = f.to_camera_transform()
+		all = [s.duration, f.time, f.speed, pose.origin, -pose.basis.z, pose.basis.y, f.fov]
+	else:
+		var first = _table.find_id(int(words[1]))
+		var route = _table.route(first, words[2].to_float(), int(words[3]), words[4].to_float())
+		if route == null:
+			return "none"
+		var f = route.at_distance(words[5].to_float())
+		all = [route.length, f.position, f.tangent]
+		for leg in route.legs:
+			all += [leg.spline.id, leg.from, leg.to, leg.junction.name if leg.junction else "-"]
+	return _spelled(all)
 
 
 func _sample(by: String, n: Array) -> String:

@@ -51,11 +51,32 @@ function places(verb, [index, from, last]) {
   return [JSON.stringify(withTextInHex([s.length, ...s.channelNames, ...markers]))];
 }
 
+/** @type {(v: {x: number, y: number, z: number}) => number[]} */
+const xyz = (v) => [v.x, v.y, v.z];
+
+/** @type {(verb: string, numbers: number[]) => unknown[]} */
+function travel(verb, n) {
+  if (verb === "junctions") {
+    return table.junctions.flatMap(({ name, kind, position, arms }) =>
+      [name, kind, ...xyz(position), ...arms.flatMap((arm) => [arm.spline, arm.distance, Number(arm.reversed)])]);
+  }
+  if (verb === "time") {
+    const f = table.splines[n[0]].atTime(n[1], n[2] === 1);
+    return [table.splines[n[0]].duration, f.time, f.speed, ...[f.position, f.look, f.lookUp].flatMap(xyz), f.fov];
+  }
+  const route = table.route(table.findId(n[0]) ?? 0, n[1], n[2], n[3]);
+  if (!route) return ["none"];
+  const { position, tangent } = route.atDistance(n[4]);
+  const legs = route.legs.flatMap((leg) => [leg.spline.id, leg.from, leg.to, leg.junction?.name ?? "-"]);
+  return [route.length, ...xyz(position), ...xyz(tangent), ...legs];
+}
+
 for (const line of readFileSync("commands.txt", "utf8").trimEnd().split("\n")) {
   const [verb, ...words] = line.split("\t");
   const answer = verb === "load" ? load(words[0])
     : verb === "find" ? find(words[0])
     : ["channel", "between", "places"].includes(verb) ? places(verb, words)
+    : ["junctions", "route", "time"].includes(verb) ? travel(verb, words.map(Number))
     : sample(verb, words.map(Number));
   console.log(`> ${answer.join(" ")}`);
 }
