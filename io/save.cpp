@@ -4,12 +4,20 @@
 #include "io/mesh/game_options.h"
 #include "io/repeated_notes.h"
 
+#include <algorithm>
+
 namespace batten::io {
 namespace {
 
-Notes unusedOptions(const ExportOptions& options, const UsedOptions& usedOptions) {
+Notes unusedOptions(const Scene& scene, const ExportOptions& options, const Format& format) {
+    const UsedOptions& usedOptions = format.usedOptions;
+    const bool hasCamera =
+        std::ranges::any_of(scene.splines, [](const SceneSpline& spline) { return spline.enabled && spline.camera; });
+    const bool isGodotScene = usedOptions.withMeshes;
     Notes notes;
-    if (options.animationSpeed && !usedOptions.animation)
+    if (hasCamera && format.content == Content::Curves && usedOptions.engine && !usedOptions.animation && !isGodotScene)
+        notes.push_back(Text::tr("this format holds no camera; export a .glb or an .fbx for that"));
+    if (options.animationSpeed && !usedOptions.animation && !(isGodotScene && (hasCamera || options.withMeshes)))
         notes.push_back(Text::tr("this format holds no animation; export a .glb for that"));
     if (options.bounds && !usedOptions.bounds)
         notes.push_back(Text::tr("bounds are written only beside a .btable"));
@@ -33,7 +41,7 @@ Exported save(const Scene& scene, const QString& path, const Format& format, con
             guard(output);
     });
     Exported exported;
-    Notes notes = unusedOptions(options, format.usedOptions);
+    Notes notes = unusedOptions(scene, options, format);
     ExportOptions usable = options;
     usable.game = usableGameOptions(options, format.usedOptions, notes);
     usable.withMeshes = options.withMeshes && format.usedOptions.withMeshes;

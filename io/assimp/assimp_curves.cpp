@@ -95,6 +95,13 @@ std::string plainDae(std::string_view text) {
                 text.remove_prefix(end + 2 + library.size());
         }
         const std::size_t length = std::min(text.find('>'), text.size() - 1) + 1;
+        // It also passes over the lens of a camera that has no name.
+        const std::string_view tag = text.substr(0, length);
+        if (tag.starts_with("<camera ") && tag.find(" name=") == std::string_view::npos && !tag.ends_with("/>")) {
+            plain += std::string(tag.substr(0, length - 1)) + " name=\"\">";
+            text.remove_prefix(length);
+            continue;
+        }
         plain += text.substr(0, length);
         text = trimmed(text.substr(std::min(length, text.size())));
     }

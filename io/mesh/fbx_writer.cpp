@@ -67,7 +67,8 @@ std::string fbxRequest(const Target& target, const MeshScene& scene) {
         wire.write(mesh.name);
         wire.write(modelForFbx(mesh, scene, unitsPerMetre, images));
     }
-    writeFbxMotions(wire, movers, unitsPerMetre, [&](double) { report(target.progress, 0.5); });
+    const std::vector<Figures> rides =
+        writeFbxMotions(wire, movers, unitsPerMetre, [&](double) { report(target.progress, 0.5); });
 
     int nodes = 0;
     const auto addNode = [&](const std::string& name, Copy placing, int parent, int mesh) {
@@ -86,6 +87,7 @@ std::string fbxRequest(const Target& target, const MeshScene& scene) {
         }
         const Progress halfDone = [&](double) { report(target.progress, 0.5); };
         target.report.push_back(reportOnMeshes(scene, spline, halfDone, unitsPerMetre));
+        target.report.back().ride = rides[index - 1];
         const int root = spline.addNodes(addNode);
         for (const MeshMarker& marker : spline.markers)
             addNode(marker.name, marker.placing, root, -1);

@@ -40,7 +40,10 @@ Shaped withShapeOf(const SceneSpline& held, SceneSpline fresh) {
     kept.camera = fresh.camera ? fresh.camera : kept.camera;
     if (kept.parts.empty())
         kept.parts = std::move(fresh.parts);
-    std::erase_if(kept.channels, [&](const Channel& channel) { return fresh.findChannel(channel.name) != nullptr; });
+    std::erase_if(kept.channels, [&](const Channel& channel) {
+        return fresh.findChannel(channel.name) ||
+               (fresh.camera && (channel.name == speedChannel || channel.name == fovChannel));
+    });
     std::ranges::move(fresh.channels, std::back_inserter(kept.channels));
     std::set<std::string> names;
     for (const Marker& marker : fresh.markers)
