@@ -1403,10 +1403,6 @@
         <translation>Key</translation>
     </message>
     <message>
-        <source>By distance the speed is constant. By key, markers bunch on short segments.</source>
-        <translation>Nach Distanz ist das Tempo konstant. Nach Key stauen sich die Marker auf kurzen Segmenten.</translation>
-    </message>
-    <message>
         <source>Nearest point</source>
         <translation>Nächstgelegener Punkt</translation>
     </message>
@@ -1559,16 +1555,8 @@
         <translation>Fa&amp;hrt starten oder anhalten</translation>
     </message>
     <message>
-        <source>Send a follower along the active spline.</source>
-        <translation>Einen Mitläufer entlang des aktiven Splines schicken.</translation>
-    </message>
-    <message>
         <source>Ride &amp;Camera</source>
         <translation>Fahrtka&amp;mera</translation>
-    </message>
-    <message>
-        <source>Look from the follower.</source>
-        <translation>Vom Mitläufer aus blicken.</translation>
     </message>
     <message>
         <source>Pick the Ride&apos;s Start</source>
@@ -1579,10 +1567,6 @@
         <translation>Klicken Sie auf eine Position im Viewport.</translation>
     </message>
     <message>
-        <source>Ride</source>
-        <translation>Fahrt</translation>
-    </message>
-    <message>
         <source>Ratio</source>
         <translation>Anteil</translation>
     </message>
@@ -1591,20 +1575,8 @@
         <translation>0 am Anfang und 1 am Ende</translation>
     </message>
     <message>
-        <source>A negative speed rides backwards</source>
-        <translation>Ein negatives Tempo fährt rückwärts</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
         <source>Starts again at the end, instead of stopping there</source>
         <translation>Beginnt am Ende von vorn, statt dort anzuhalten</translation>
-    </message>
-    <message>
-        <source>Ride camera</source>
-        <translation>Fahrtkamera</translation>
     </message>
     <message>
         <source>Look from it</source>
@@ -1629,10 +1601,6 @@
     <message>
         <source>Above the follower. Use 0 to see exactly what a camera on this path would.</source>
         <translation>Über dem Mitläufer. Mit 0 sehen Sie genau, was eine Kamera auf diesem Pfad sähe.</translation>
-    </message>
-    <message>
-        <source>Follower</source>
-        <translation>Mitläufer</translation>
     </message>
     <message>
         <source>Rotate with the curve</source>
@@ -1661,10 +1629,6 @@
     <message>
         <source>The baked table gives the ride that an engine reading it would</source>
         <translation>Die gebackene Tabelle ergibt dieselbe Fahrt wie in einer Engine, die sie liest</translation>
-    </message>
-    <message>
-        <source>Place along the spline</source>
-        <translation>Stelle auf dem Spline</translation>
     </message>
     <message>
         <source>Start from the nearest point</source>
@@ -4355,14 +4319,6 @@
         <translation>Klick: nächstgelegenen Punkt auswählen   ·   Doppelklick: Stelle einpassen   ·   Mausrad: zoomen   ·   Ziehen: schwenken</translation>
     </message>
     <message>
-        <source>Ride speed</source>
-        <translation>Fahrttempo</translation>
-    </message>
-    <message>
-        <source>The ride&apos;s speed, at which the g-forces are felt</source>
-        <translation>Das Tempo der Fahrt, bei dem die g-Kräfte wirken</translation>
-    </message>
-    <message>
         <source>Draw or select a spline to see its height, slope, radius, bank and g-force.</source>
         <translation>Zeichnen oder wählen Sie einen Spline, um Höhe, Steigung, Radius, Querneigung und g-Kraft zu sehen.</translation>
     </message>
@@ -4781,10 +4737,6 @@
     <message>
         <source>Auto-&amp;Bank…</source>
         <translation>&amp;Auto-Querneigung…</translation>
-    </message>
-    <message>
-        <source>Set roll to lean into the bends at a design speed.</source>
-        <translation>Den Rollwinkel so setzen, dass er sich bei einem Entwurfstempo in die Biegungen neigt.</translation>
     </message>
     <message>
         <source>Plane</source>
@@ -8057,7 +8009,7 @@
     </message>
     <message>
         <source>Hide &amp;Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meshes ausblenden</translation>
     </message>
     <message>
         <source>A main road keeps under 4°, a mountain road under 7°, and a railway under 2°</source>
@@ -8233,10 +8185,6 @@
         <translation>Eine kurvige Landstraße</translation>
     </message>
     <message>
-        <source>A banked circuit on supports</source>
-        <translation>Rundkurs auf Stützen</translation>
-    </message>
-    <message>
         <source>2D path</source>
         <translation>2D-Pfad</translation>
     </message>
@@ -8247,10 +8195,6 @@
     <message>
         <source>A track with a grandstand</source>
         <translation>Strecke mit Tribüne</translation>
-    </message>
-    <message>
-        <source>A station and a loop</source>
-        <translation>Bahnhof und Looping</translation>
     </message>
     <message>
         <source>Crossing</source>
@@ -8282,31 +8226,31 @@
     </message>
     <message>
         <source>&amp;Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Massiv</translation>
     </message>
     <message>
         <source>Show shapes clearly, under a light that follows the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt Formen deutlich, in einem Licht, das der Ansicht folgt.</translation>
     </message>
     <message>
         <source>&amp;Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tageslicht</translation>
     </message>
     <message>
         <source>Show sun, sky, shadows and the materials&apos; maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt Sonne, Himmel, Schatten und die Texturen der Materialien.</translation>
     </message>
     <message>
         <source>S&amp;hading</source>
-        <translation type="unfinished"></translation>
+        <translation>Sc&amp;hattierung</translation>
     </message>
     <message>
         <source>&amp;Next Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Schattierung</translation>
     </message>
     <message>
         <source>Go from solid to daylight to wireframe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechselt von Massiv zu Tageslicht zu Drahtgitter.</translation>
     </message>
     <message>
         <source>Of its curve in the view.</source>
@@ -8782,14 +8726,6 @@
         <translation>nur eine Straße kann Brücken haben; geben Sie dem Spline zuerst eine Straßenvorlage oder eine Breite</translation>
     </message>
     <message>
-        <source>Bridges: {0}, {1:.0f} m in all.</source>
-        <translation>Brücken: {0}, insgesamt {1:.0f} m.</translation>
-    </message>
-    <message>
-        <source>Tunnels: {0}, {1:.0f} m in all.</source>
-        <translation>Tunnel: {0}, insgesamt {1:.0f} m.</translation>
-    </message>
-    <message>
         <source>No fill is high enough for a bridge, and no cut deep enough for a tunnel.</source>
         <translation>Kein Damm ist hoch genug für eine Brücke und kein Einschnitt tief genug für einen Tunnel.</translation>
     </message>
@@ -8887,19 +8823,19 @@
     </message>
     <message>
         <source>&amp;Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Overlays</translation>
     </message>
     <message>
         <source>Show curves, points, names and the grid. Turn it off to see only the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt Kurven, Punkte, Namen und das Raster. Ausgeschaltet bleibt nur das Ergebnis.</translation>
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namen</translation>
     </message>
     <message>
         <source>Write each spline&apos;s name beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt neben jeden Spline seinen Namen.</translation>
     </message>
     <message>
         <source>&amp;Right</source>
@@ -8931,7 +8867,7 @@
     </message>
     <message>
         <source>Grid %1 m, contours %2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster %1 m, Höhenlinien %2 m</translation>
     </message>
     <message>
         <source>Top</source>
@@ -9001,7 +8937,7 @@
     </message>
     <message>
         <source>Junction is not built</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten ist nicht gebaut</translation>
     </message>
     <message>
         <source>Skin</source>
@@ -9009,31 +8945,31 @@
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen</translation>
     </message>
     <message>
         <source>two junctions are named {0}, so one is now {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Knoten heißen {0}, daher heißt einer jetzt {1}</translation>
     </message>
     <message>
         <source>junction {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten {0}: {1}</translation>
     </message>
     <message>
         <source>junction {0} joins fewer than two points, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten {0} verbindet weniger als zwei Punkte und wird daher ausgelassen</translation>
     </message>
     <message>
         <source>no spline has the id {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Spline hat die ID {0}</translation>
     </message>
     <message>
         <source>spline {0} has no point {1}; it has {2}, which count from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Spline {0} hat keinen Punkt {1}; er hat {2}, gezählt ab 0</translation>
     </message>
     <message>
         <source>junctions {0} and {1} share a point, so they are now one</source>
-        <translation type="unfinished"></translation>
+        <translation>die Knoten {0} und {1} teilen sich einen Punkt und sind daher jetzt einer</translation>
     </message>
     <message>
         <source>The deck overlaps itself. Move the two stretches apart, or raise one by {0} m.</source>
@@ -9041,39 +8977,39 @@
     </message>
     <message>
         <source>there are {0} junctions, over the limit of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt {0} Knoten, mehr als die Grenze von {1}</translation>
     </message>
     <message>
         <source>junction &quot;{0}&quot; has {1} arms, over the limit of {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten „{0}“ hat {1} Arme, mehr als die Grenze von {2}</translation>
     </message>
     <message>
         <source>Places where over {0} arms meet were left unconnected: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen, an denen mehr als {0} Arme zusammentreffen, blieben unverbunden: {1}.</translation>
     </message>
     <message>
         <source>the curves meet so often that they would pass the limit of {0} junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kurven treffen sich so oft, dass sie die Grenze von {0} Knoten überschreiten würden</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; would be inside the ring; use a smaller radius</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ läge innerhalb des Rings; wählen Sie einen kleineren Radius</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; ends inside the ring; make it longer, or use a smaller radius</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ endet innerhalb des Rings; verlängern Sie den Spline oder wählen Sie einen kleineren Radius</translation>
     </message>
     <message>
         <source>Roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisverkehr</translation>
     </message>
     <message>
         <source>two arms would meet the ring in the same place; use a larger radius</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Arme träfen den Ring an derselben Stelle; wählen Sie einen größeren Radius</translation>
     </message>
     <message>
         <source>only a junction of roads can become a roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>nur ein Knoten von Straßen kann ein Kreisverkehr werden</translation>
     </message>
     <message>
         <source>The nearest that the engine takes</source>
@@ -9081,40 +9017,40 @@
     </message>
     <message>
         <source>Release: join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen: an %1 anschließen</translation>
     </message>
     <message>
         <source>Join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1 anschließen</translation>
     </message>
     <message>
         <source>Crossroads</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzung</translation>
     </message>
     <message>
         <source>Flyover, %1 above</source>
-        <translation type="unfinished"></translation>
+        <translation>Überführung, %1 darüber</translation>
     </message>
     <message>
         <source>Underpass, %1 below</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterführung, %1 darunter</translation>
     </message>
     <message>
         <source>%1   ·   Ctrl: keep them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   ·   Strg: getrennt lassen</translation>
     </message>
     <message>
         <source>It names the junction&apos;s mesh in exported files.</source>
-        <translation type="unfinished"></translation>
+        <translation>So heißt das Mesh des Knotens in exportierten Dateien.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Switch</source>
         <comment>of a railway</comment>
-        <translation type="unfinished"></translation>
+        <translation>Weiche</translation>
     </message>
     <message>
         <source>Link</source>
@@ -9123,107 +9059,107 @@
     </message>
     <message>
         <source>Road paves the space between the arms, Switch gives them one direction and bank, and Link only holds them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße asphaltiert die Fläche zwischen den Armen, Weiche gibt ihnen eine Richtung und Querneigung, und Kopplung hält sie nur zusammen.</translation>
     </message>
     <message>
         <source>Kerb radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordradius</translation>
     </message>
     <message>
         <source>Of every corner. To change one, drag its grip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jede Ecke. Um eine zu ändern, ziehen Sie ihren Griff.</translation>
     </message>
     <message>
         <source>Stop lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltlinien</translation>
     </message>
     <message>
         <source>Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>Überwege</translation>
     </message>
     <message>
         <source>Stripes for people on foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zebrastreifen für Fußgänger.</translation>
     </message>
     <message>
         <source>Rename Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten umbenennen</translation>
     </message>
     <message>
         <source>Set Kind of Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Knotens setzen</translation>
     </message>
     <message>
         <source>Set Kerb Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordradius setzen</translation>
     </message>
     <message>
         <source>Set Stop Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltlinien setzen</translation>
     </message>
     <message>
         <source>Set Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>Überwege setzen</translation>
     </message>
     <message>
         <source>On every arm</source>
-        <translation type="unfinished"></translation>
+        <translation>An jedem Arm</translation>
     </message>
     <message>
         <source>On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1</translation>
     </message>
     <message>
         <source>Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Junctions: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten: %L1</translation>
     </message>
     <message>
         <source>Shift: all corners   ·   Ctrl: snap   ·   Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt: alle Ecken   ·   Strg: einrasten   ·   Esc: abbrechen</translation>
     </message>
     <message>
         <source>Drag: set the radius of this corner   ·   Shift: all corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen: Radius dieser Ecke setzen   ·   Umschalt: alle Ecken</translation>
     </message>
     <message>
         <source>Take the selected junctions apart, or free the selected splines from theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Knoten auflösen oder die ausgewählten Splines aus ihren lösen.</translation>
     </message>
     <message>
         <source>An end that comes this near another curve is joined to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ende, das einer anderen Kurve so nahe kommt, wird an sie angeschlossen</translation>
     </message>
     <message>
         <source>From the middle of the island to the middle of the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Mitte der Insel bis zur Mitte des Rings</translation>
     </message>
     <message>
         <source>Connect…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfen…</translation>
     </message>
     <message>
         <source>Make junctions where the selected splines cross or nearly touch. With none selected, do all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten bilden, wo sich die ausgewählten Splines kreuzen oder fast berühren. Ohne Auswahl gilt das für alle.</translation>
     </message>
     <message>
         <source>Roundabout…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisverkehr…</translation>
     </message>
     <message>
         <source>Turn the selected junction into a ring, with a junction for each arm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ausgewählten Knoten in einen Ring verwandeln, mit einem Knoten für jeden Arm.</translation>
     </message>
     <message>
         <source>Click: join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: an %1 anschließen</translation>
     </message>
     <message>
         <source>Click: add a point, and make a crossroads</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick: Punkt hinzufügen und Kreuzung bilden</translation>
     </message>
     <message>
         <source>Add a mesh, such as a level, for points to land on.</source>
@@ -9231,11 +9167,11 @@
     </message>
     <message>
         <source>no curves that are not joined yet cross, or come that near, at the same height</source>
-        <translation type="unfinished"></translation>
+        <translation>keine noch unverbundenen Kurven kreuzen sich auf gleicher Höhe oder kommen sich so nahe</translation>
     </message>
     <message>
         <source>Junctions made: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebildete Knoten: {0}.</translation>
     </message>
     <message>
         <source>its junctions and kept ends stay where they are, and no slope that is allowed joins them</source>
@@ -9243,59 +9179,59 @@
     </message>
     <message>
         <source>&quot;{0}&quot; has no width there</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ hat dort keine Breite</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is too steep or too banked to meet the others</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist zu steil oder zu stark geneigt, um an die anderen anzuschließen</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; does not part from the road beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ löst sich nicht von der Straße daneben</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; ends {1:.1f} m from it, and needs {2:.1f} m to get clear of the others</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ endet {1:.1f} m davon entfernt und braucht {2:.1f} m, um von den anderen freizukommen</translation>
     </message>
     <message>
         <source>no smooth surface joins its roads</source>
-        <translation type="unfinished"></translation>
+        <translation>keine glatte Fläche verbindet seine Straßen</translation>
     </message>
     <message>
         <source>the points of &quot;{0}&quot; are {1:.3f} m apart</source>
-        <translation type="unfinished"></translation>
+        <translation>die Punkte von „{0}“ liegen {1:.3f} m auseinander</translation>
     </message>
     <message>
         <source>{0} junctions are too close together to be paved apart</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Knoten liegen zu dicht, um einzeln befestigt zu werden</translation>
     </message>
     <message>
         <source>its roads are too short to reach beyond it</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Straßen sind zu kurz, um über ihn hinauszureichen</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; bends too tightly there</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist dort zu eng gekrümmt</translation>
     </message>
     <message>
         <source>junction &quot;{0}&quot;: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten „{0}“: {1}</translation>
     </message>
     <message>
         <source>its kerbs would cross each other</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Bordkanten würden sich kreuzen</translation>
     </message>
     <message>
         <source>Junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Join curves that meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven anschließen, die sich treffen</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfen</translation>
     </message>
     <message>
         <source>Below deck</source>
@@ -9307,11 +9243,11 @@
     </message>
     <message>
         <source>Make junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten bilden</translation>
     </message>
     <message>
         <source>Connect curves where they cross, or where an end is within a metre of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven verknüpfen, wo sie sich kreuzen oder ein Ende höchstens einen Meter von einer anderen entfernt ist.</translation>
     </message>
     <message>
         <source>A cutting, a bridge, a lake</source>
@@ -9324,6 +9260,1133 @@
     <message>
         <source>The junction &quot;{0}&quot; cannot be built, because {1}. Its roads are built whole.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Collider</translation>
+    </message>
+    <message>
+        <source>Its own shape</source>
+        <translation>Eigene Form</translation>
+    </message>
+    <message>
+        <source>What a game&apos;s cars and players hit, when an export has colliders</source>
+        <translation>Woran Autos und Spieler stoßen, wenn ein Export Collider hat</translation>
+    </message>
+    <message>
+        <source>Splines that get the width and presets: %1</source>
+        <translation>Splines, die Breite und Vorlagen erhalten: %1</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>The rider is a camera</source>
+        <translation>Der Fahrer ist eine Kamera</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>From the top of the frame to its bottom. Once it has a key, changing it sets one at this time.</source>
+        <translation>Vom oberen zum unteren Bildrand. Sobald es einen Key hat, setzt jede Änderung einen zu dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>“%1”, %2 to %3 s</source>
+        <translation>„%1“, %2 bis %3 s</translation>
+    </message>
+    <message>
+        <source>The view at %1 s</source>
+        <translation>Der Blick bei %1 s</translation>
+    </message>
+    <message>
+        <source>A point, %1 to %2 s</source>
+        <translation>Ein Punkt, %1 bis %2 s</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Choose one to edit</source>
+        <translation>Eines wählen</translation>
+    </message>
+    <message>
+        <source>Delete this target</source>
+        <translation>Dieses Ziel löschen</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <comment>at a target, from one time to another</comment>
+        <translation>Schaut hin</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Turns for</source>
+        <translation>Schwenkdauer</translation>
+    </message>
+    <message>
+        <source>How long it takes to turn towards the target, and away again</source>
+        <translation>Wie lange der Schwenk zum Ziel und wieder weg dauert</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>Antriebe</translation>
+    </message>
+    <message>
+        <source>Paint Lift</source>
+        <translation>Lift malen</translation>
+    </message>
+    <message>
+        <source>Paint Launch</source>
+        <translation>Abschuss malen</translation>
+    </message>
+    <message>
+        <source>Paint Brake</source>
+        <translation>Bremse malen</translation>
+    </message>
+    <message>
+        <source>Drag along the curve: add it there   ·   Esc: done</source>
+        <translation>Entlang der Kurve ziehen: dort hinzufügen   ·   Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Antrieb</translation>
+    </message>
+    <message>
+        <source>Delete Drive</source>
+        <translation>Antrieb löschen</translation>
+    </message>
+    <message>
+        <source>The rider heads for this speed, whatever the slope.</source>
+        <translation>Der Fahrer strebt dieses Tempo an, bei jeder Steigung.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source> m/s²</source>
+        <translation> m/s²</translation>
+    </message>
+    <message>
+        <source>How quickly it gets there. 9.8 is one g.</source>
+        <translation>Wie schnell er es erreicht. 9.8 ist ein g.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>A share of the force on the track. Steel coasters have 0.01 to 0.03.</source>
+        <translation>Ein Anteil der Kraft auf die Schiene. Stahlachterbahnen haben 0.01 bis 0.03.</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>Luftwiderstand</translation>
+    </message>
+    <message>
+        <source>Slows the rider by this times the square of its speed. A train has about 0.0003.</source>
+        <translation>Bremst den Fahrer um diesen Wert mal das Quadrat seines Tempos. Ein Zug hat etwa 0.0003.</translation>
+    </message>
+    <message>
+        <source>Heartline</source>
+        <translation>Herzlinie</translation>
+    </message>
+    <message>
+        <source>The track is built this far under the curve, so it rolls about the rider. About 1.1 m suits a seat.</source>
+        <translation>Die Schiene wird so weit unter der Kurve gebaut und rollt daher um den Fahrer. Etwa 1.1 m passt zu einem Sitz.</translation>
+    </message>
+    <message>
+        <source>Force limits</source>
+        <translation>Kraftgrenzen</translation>
+    </message>
+    <message>
+        <source> g</source>
+        <translation> g</translation>
+    </message>
+    <message>
+        <source>A force past this is listed in the Problems panel.</source>
+        <translation>Eine Kraft jenseits davon erscheint unter Probleme.</translation>
+    </message>
+    <message>
+        <source>Seat, most</source>
+        <translation>Sitz, max.</translation>
+    </message>
+    <message>
+        <source>Seat, least</source>
+        <translation>Sitz, min.</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>Seitlich</translation>
+    </message>
+    <message>
+        <source>Ahead or back</source>
+        <translation>Längs</translation>
+    </message>
+    <message>
+        <source>Stalls at %1 m of %2 m.</source>
+        <translation>Bleibt bei %1 m von %2 m stehen.</translation>
+    </message>
+    <message>
+        <source>%1 s  ·  up to %2 m/s  ·  %3 to %4 g</source>
+        <translation>%1 s  ·  bis %2 m/s  ·  %3 bis %4 g</translation>
+    </message>
+    <message>
+        <source>Choose one, and drag along the curve.</source>
+        <translation>Einen wählen und entlang der Kurve ziehen.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3 m</source>
+        <translation>%1, %2 bis %3 m</translation>
+    </message>
+    <message>
+        <source>Write the &amp;whole level</source>
+        <translation>&amp;Ganzes Level schreiben</translation>
+    </message>
+    <message>
+        <source>Meshes, terrain, colliders, markers and cameras, as well as the paths.</source>
+        <translation>Meshes, Gelände, Collider, Marker und Kameras, zusätzlich zu den Pfaden.</translation>
+    </message>
+    <message>
+        <source>Add &amp;colliders</source>
+        <translation>&amp;Collider hinzufügen</translation>
+    </message>
+    <message>
+        <source>Simple ones, named as the engine wants them. Each part has its own Collider setting in the Build panel.</source>
+        <translation>Einfache, benannt, wie die Engine es erwartet. Jedes Teil hat seine eigene Einstellung „Collider“.</translation>
+    </message>
+    <message>
+        <source>Add &amp;lightmap UVs</source>
+        <translation>&amp;Lightmap-UVs hinzufügen</translation>
+    </message>
+    <message>
+        <source>A second UV set without overlaps, for baked light.</source>
+        <translation>Ein zweiter UV-Satz ohne Überlappungen, für gebackenes Licht.</translation>
+    </message>
+    <message>
+        <source>Cut meshes into c&amp;hunks</source>
+        <translation>Meshes in Teilst&amp;ücke schneiden</translation>
+    </message>
+    <message>
+        <source>Each has its own pivot, and an engine draws only those in sight.</source>
+        <translation>Jedes hat seinen eigenen Drehpunkt, und eine Engine zeichnet nur die sichtbaren.</translation>
+    </message>
+    <message>
+        <source>Chunk length</source>
+        <translation>Teilstücklänge</translation>
+    </message>
+    <message>
+        <source>About this far along the spline.</source>
+        <translation>Etwa so weit entlang des Splines.</translation>
+    </message>
+    <message>
+        <source>Coarser levels</source>
+        <translation>Gröbere Stufen</translation>
+    </message>
+    <message>
+        <source>Levels of detail, for the engine to show further away.</source>
+        <translation>Detailstufen, die die Engine in größerer Entfernung zeigt.</translation>
+    </message>
+    <message>
+        <source>Write Frames</source>
+        <translation>Bilder schreiben</translation>
+    </message>
+    <message>
+        <source>Every frame, as PNG pictures</source>
+        <translation>Alle Bilder, als PNG</translation>
+    </message>
+    <message>
+        <source>This frame, as a PNG picture</source>
+        <translation>Dieses Bild, als PNG</translation>
+    </message>
+    <message>
+        <source>A video, as MP4</source>
+        <translation>Ein Video, als MP4</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <comment>what to write</comment>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Quick draft</source>
+        <translation>Schneller Entwurf</translation>
+    </message>
+    <message>
+        <source>Much quicker, with jagged edges</source>
+        <translation>Viel schneller, mit gezackten Kanten</translation>
+    </message>
+    <message>
+        <source>&amp;Write</source>
+        <translation>&amp;Schreiben</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wohin</translation>
+    </message>
+    <message>
+        <source>Choose where to write</source>
+        <translation>Speicherort wählen</translation>
+    </message>
+    <message>
+        <source>The frame at %1 s, in daylight.</source>
+        <translation>Das Bild bei %1 s, bei Tageslicht.</translation>
+    </message>
+    <message>
+        <source>Frames: %1, for %2 s, in daylight.</source>
+        <translation>Bilder: %1, für %2 s, bei Tageslicht.</translation>
+    </message>
+    <message>
+        <source>What is there already will be replaced.</source>
+        <translation>Was schon dort liegt, wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>With ffmpeg installed, this can write a video too.</source>
+        <translation>Ist ffmpeg installiert, lässt sich auch ein Video schreiben.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Drawing the frames</source>
+        <translation>Die Bilder werden gezeichnet</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>G, ahead</source>
+        <translation>G, längs</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>Speed and forces</source>
+        <translation>Tempo und Kräfte</translation>
+    </message>
+    <message>
+        <source>Plot the speed and the three forces of the spline&apos;s motion, instead of its shape</source>
+        <translation>Statt der Form das Tempo und die drei Kräfte aus der Bewegung des Splines zeigen</translation>
+    </message>
+    <message>
+        <source>Keep timing and aim</source>
+        <translation>Zeitverlauf und Blick behalten</translation>
+    </message>
+    <message>
+        <source>Make each animated camera a smooth curve with few points, which plays as it did.</source>
+        <translation>Macht aus jeder animierten Kamera eine glatte Kurve mit wenigen Punkten, die wie zuvor abläuft.</translation>
+    </message>
+    <message>
+        <source>Motion of “%1”</source>
+        <translation>Bewegung von „%1“</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Fährt</translation>
+    </message>
+    <message>
+        <source>At a speed</source>
+        <translation>Mit festem Tempo</translation>
+    </message>
+    <message>
+        <source>In a set time</source>
+        <translation>In fester Zeit</translation>
+    </message>
+    <message>
+        <source>By gravity</source>
+        <translation>Durch Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translation>Anfahren</translation>
+    </message>
+    <message>
+        <source>How long it takes to get up to speed</source>
+        <translation>Wie lange es dauert, auf Tempo zu kommen</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translation>Abbremsen</translation>
+    </message>
+    <message>
+        <source>How long it takes to come to rest</source>
+        <translation>Wie lange es dauert, zum Stehen zu kommen</translation>
+    </message>
+    <message>
+        <source>Start speed</source>
+        <translation>Starttempo</translation>
+    </message>
+    <message>
+        <source>It needs a second point to move.</source>
+        <translation>Zum Fahren fehlt ein zweiter Punkt.</translation>
+    </message>
+    <message>
+        <source>It stalls after %1 s, at %2 m.</source>
+        <translation>Bleibt nach %1 s stehen, bei %2 m.</translation>
+    </message>
+    <message>
+        <source>It takes %1 s for %2 m.</source>
+        <translation>Braucht %1 s für %2 m.</translation>
+    </message>
+    <message>
+        <source>Height apart</source>
+        <translation>Höhenabstand</translation>
+    </message>
+    <message>
+        <source>Curves that are further apart in height pass over each other</source>
+        <translation>Kurven mit größerem Höhenabstand führen übereinander hinweg</translation>
+    </message>
+    <message>
+        <source>The motion gives the speed at each place.</source>
+        <translation>Die Bewegung liefert das Tempo an jeder Stelle.</translation>
+    </message>
+    <message>
+        <source>Set roll to lean into the bends, for the speed there.</source>
+        <translation>Den Rollwinkel so setzen, dass sich die Kurven passend zum dortigen Tempo neigen.</translation>
+    </message>
+    <message>
+        <source>Force on top</source>
+        <translation>Kraft oben</translation>
+    </message>
+    <message>
+        <source>0 is weightless, and less lifts the rider out of the seat</source>
+        <translation>0 ist schwerelos, und weniger hebt den Fahrer aus dem Sitz</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>A spline&apos;s motion gives this by itself, if the rider gets to the end</source>
+        <translation>Die Bewegung eines Splines liefert das von selbst, wenn der Fahrer das Ende erreicht</translation>
+    </message>
+    <message>
+        <source>&amp;Straight…</source>
+        <translation>&amp;Gerade…</translation>
+    </message>
+    <message>
+        <source>Carry the active spline on, level and straight.</source>
+        <translation>Den aktiven Spline eben und gerade fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Cli&amp;mb…</source>
+        <translation>&amp;Anstieg…</translation>
+    </message>
+    <message>
+        <source>Join a slope for a lift to the end of the active spline.</source>
+        <translation>Einen Anstieg für einen Lift an das Ende des aktiven Splines fügen.</translation>
+    </message>
+    <message>
+        <source>&amp;Drop…</source>
+        <translation>A&amp;bfahrt…</translation>
+    </message>
+    <message>
+        <source>Join a drop to the end of the active spline.</source>
+        <translation>Eine Abfahrt an das Ende des aktiven Splines fügen.</translation>
+    </message>
+    <message>
+        <source>Banked &amp;Turn…</source>
+        <translation>&amp;Steilkurve…</translation>
+    </message>
+    <message>
+        <source>Join a banked turn with eased entries to the end of the active spline.</source>
+        <translation>Eine Steilkurve mit sanften Übergängen an das Ende des aktiven Splines fügen.</translation>
+    </message>
+    <message>
+        <source>Airtime &amp;Hill…</source>
+        <translation>Airtime-&amp;Hügel…</translation>
+    </message>
+    <message>
+        <source>Join an airtime hill to the end of the active spline.</source>
+        <translation>Einen Airtime-Hügel an das Ende des aktiven Splines fügen.</translation>
+    </message>
+    <message>
+        <source>Teardrop &amp;Loop…</source>
+        <translation>Tropfen-&amp;Looping…</translation>
+    </message>
+    <message>
+        <source>Join a vertical loop to the end of the active spline.</source>
+        <translation>Einen Looping an das Ende des aktiven Splines fügen.</translation>
+    </message>
+    <message>
+        <source>&amp;Corkscrew…</source>
+        <translation>&amp;Korkenzieher…</translation>
+    </message>
+    <message>
+        <source>Join a corkscrew to the end of the active spline.</source>
+        <translation>Einen Korkenzieher an das Ende des aktiven Splines fügen.</translation>
+    </message>
+    <message>
+        <source>More notes: %1</source>
+        <translation>Weitere Hinweise: %1</translation>
+    </message>
+    <message>
+        <source>Delete Target</source>
+        <translation>Ziel löschen</translation>
+    </message>
+    <message>
+        <source>By distance they keep to the spline&apos;s motion. By key, they bunch on short segments.</source>
+        <translation>Nach Strecke folgen sie der Bewegung des Splines. Nach Key drängen sie sich auf kurzen Segmenten.</translation>
+    </message>
+    <message>
+        <source>No way leads from the ride to “%1”. Join them with a junction.</source>
+        <translation>Von der Fahrt führt kein Weg zu „%1“. Verbinden Sie beide mit einem Knoten.</translation>
+    </message>
+    <message>
+        <source>Click a curve: ride there by the shortest way   ·   Esc: cancel</source>
+        <translation>Kurve anklicken: auf kürzestem Weg dorthin fahren   ·   Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Move the active spline&apos;s rider, and every other that has a motion.</source>
+        <translation>Den Fahrer des aktiven Splines bewegen, und jeden anderen, der eine Bewegung hat.</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>Zurück zum Anfang</translation>
+    </message>
+    <message>
+        <source>Repeat the Ride</source>
+        <translation>Fahrt wiederholen</translation>
+    </message>
+    <message>
+        <source>Look through the active spline&apos;s camera, or from its rider.</source>
+        <translation>Durch die Kamera des aktiven Splines schauen, oder von seinem Fahrer aus.</translation>
+    </message>
+    <message>
+        <source>Look Through It</source>
+        <translation>Hindurchschauen</translation>
+    </message>
+    <message>
+        <source>Send the Ride to a Place</source>
+        <translation>Fahrt an einen Ort schicken</translation>
+    </message>
+    <message>
+        <source>Click a curve, and the ride goes there through the junctions.</source>
+        <translation>Klicken Sie auf eine Kurve, und die Fahrt führt über die Knoten dorthin.</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Fahrt</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Seconds on the Curve</source>
+        <translation>Sekunden auf der Kurve</translation>
+    </message>
+    <message>
+        <source>Show where the rider is at each second.</source>
+        <translation>Zeigen, wo der Fahrer in jeder Sekunde ist.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Play at</source>
+        <translation>Abspieltempo</translation>
+    </message>
+    <message>
+        <source>Under 1 is slow motion, and a negative rate plays backwards</source>
+        <translation>Unter 1 ist Zeitlupe, und ein negativer Wert spielt rückwärts</translation>
+    </message>
+    <message>
+        <source>A small circuit that coasts</source>
+        <translation>Ein kleiner Kurs, der rollt</translation>
+    </message>
+    <message>
+        <source>Camera shot</source>
+        <translation>Kamerafahrt</translation>
+    </message>
+    <message>
+        <source>Half round a sculpture</source>
+        <translation>Halb um eine Skulptur</translation>
+    </message>
+    <message>
+        <source>A lift, a loop and a corkscrew</source>
+        <translation>Lift, Looping und Korkenzieher</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>Statue</translation>
+    </message>
+    <message>
+        <source>A camera slows and zooms</source>
+        <translation>Kamera bremst und zoomt</translation>
+    </message>
+    <message>
+        <source>Coa&amp;ster Track</source>
+        <translation>Achterbahn</translation>
+    </message>
+    <message>
+        <source>Edit Speed as a Curve</source>
+        <translation>Tempo als Kurve bearbeiten</translation>
+    </message>
+    <message>
+        <source>Show the speed in the Graph, with keys to drag up and down.</source>
+        <translation>Das Tempo im Diagramm zeigen, mit Keys zum Auf- und Abziehen.</translation>
+    </message>
+    <message>
+        <source>Keep One Speed</source>
+        <translation>Ein Tempo halten</translation>
+    </message>
+    <message>
+        <source>Delete the speed&apos;s curve.</source>
+        <translation>Die Tempokurve löschen.</translation>
+    </message>
+    <message>
+        <source>Add Point from View</source>
+        <translation>Punkt aus Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make a camera&apos;s path pass here, looking this way. The first one starts a shot.</source>
+        <translation>Einen Kamerapfad hier entlangführen, mit dieser Blickrichtung. Der erste Punkt beginnt eine Kamerafahrt.</translation>
+    </message>
+    <message>
+        <source>Move Point to View</source>
+        <translation>Punkt zur Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Put the selected point here, looking this way.</source>
+        <translation>Den ausgewählten Punkt hierher setzen, mit dieser Blickrichtung.</translation>
+    </message>
+    <message>
+        <source>Camera Target</source>
+        <translation>Kameraziel</translation>
+    </message>
+    <message>
+        <source>Click something for the camera to look at, or another rider for it to follow.</source>
+        <translation>Klicken Sie auf etwas, das die Kamera ansehen soll, oder auf einen anderen Fahrer, dem sie folgen soll.</translation>
+    </message>
+    <message>
+        <source>Look At…</source>
+        <translation>Ansehen…</translation>
+    </message>
+    <message>
+        <source>Zoom Key</source>
+        <translation>Zoom-Key</translation>
+    </message>
+    <message>
+        <source>Hold the field of view at this time. Then change it at another time, to zoom.</source>
+        <translation>Das Sichtfeld zu dieser Zeit festhalten. Ändern Sie es dann zu einer anderen Zeit, um zu zoomen.</translation>
+    </message>
+    <message>
+        <source>Write Frames…</source>
+        <translation>Bilder schreiben…</translation>
+    </message>
+    <message>
+        <source>Draw a camera&apos;s shot as pictures or a video.</source>
+        <translation>Eine Kamerafahrt als Bilder oder Video zeichnen.</translation>
+    </message>
+    <message>
+        <source>A camera needs a view in perspective. Press 5, and fly to where it should be.</source>
+        <translation>Eine Kamera braucht eine perspektivische Ansicht. Drücken Sie 5 und fliegen Sie dorthin, wo sie sein soll.</translation>
+    </message>
+    <message>
+        <source>This is the ride&apos;s own view. Fly to where the next point should be.</source>
+        <translation>Das ist die Ansicht der Fahrt selbst. Fliegen Sie dorthin, wo der nächste Punkt sein soll.</translation>
+    </message>
+    <message>
+        <source>“%1” starts here. Fly to the next view, and add another point.</source>
+        <translation>„%1“ beginnt hier. Fliegen Sie zur nächsten Ansicht und fügen Sie einen weiteren Punkt hinzu.</translation>
+    </message>
+    <message>
+        <source>Points in “%1”: %2. Press 0 and then Space to watch it.</source>
+        <translation>Punkte in „%1“: %2. Zum Ansehen 0 und dann die Leertaste drücken.</translation>
+    </message>
+    <message>
+        <source>Click what the camera should look at.</source>
+        <translation>Klicken Sie auf das, was die Kamera ansehen soll.</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Kamerafahrt</translation>
+    </message>
+    <message>
+        <source>Move Target</source>
+        <translation>Ziel verschieben</translation>
+    </message>
+    <message>
+        <source>Ctrl: leave the surface   ·   Esc: cancel</source>
+        <translation>Strg: von der Fläche lösen   ·   Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Ctrl: land on a surface   ·   Esc: cancel</source>
+        <translation>Strg: auf eine Fläche setzen   ·   Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Add Target</source>
+        <translation>Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Follow “%1”</source>
+        <translation>„%1“ folgen</translation>
+    </message>
+    <message>
+        <source>Click what the camera should look at, or a rider to follow   ·   Esc: cancel</source>
+        <translation>Anklicken, was die Kamera ansehen oder welchem Fahrer sie folgen soll   ·   Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag: move the target   ·   Click, then Delete: remove it</source>
+        <translation>Ziehen: Ziel verschieben   ·   Klick, dann Entf: entfernen</translation>
+    </message>
+    <message>
+        <source>this is a Godot project already; choose a new folder</source>
+        <translation>dies ist bereits ein Godot-Projekt; wählen Sie einen neuen Ordner</translation>
+    </message>
+    <message>
+        <source>Godot 4 Add-on</source>
+        <translation>Godot-4-Add-on</translation>
+    </message>
+    <message>
+        <source>With this in your project&apos;s top folder, enable Batten in Project Settings, under Plugins. Each .batten file then imports as a scene.</source>
+        <translation>Liegt es im obersten Ordner Ihres Projekts, aktivieren Sie Batten in den Projekteinstellungen unter Plugins. Jede .batten-Datei wird dann als Szene importiert.</translation>
+    </message>
+    <message>
+        <source>Godot 4 Demo Project</source>
+        <translation>Demoprojekt für Godot 4</translation>
+    </message>
+    <message>
+        <source>Open the folder in Godot, and press Play. Save Stage.batten in Batten to change the road.</source>
+        <translation>Öffnen Sie den Ordner in Godot und starten Sie das Projekt. Speichern Sie Stage.batten in Batten, um die Straße zu ändern.</translation>
+    </message>
+    <message>
+        <source>Unity Package</source>
+        <translation>Unity-Paket</translation>
+    </message>
+    <message>
+        <source>In your project&apos;s Packages folder, this imports splines, tables and their data.</source>
+        <translation>Im Ordner Packages des Projekts importiert es Splines, Tabellen und ihre Daten.</translation>
+    </message>
+    <message>
+        <source>Unreal Editor Script</source>
+        <translation>Skript für den Unreal-Editor</translation>
+    </message>
+    <message>
+        <source>Export Unreal spline points into the same folder, then choose the script in Unreal&apos;s Tools &gt; Execute Python Script.</source>
+        <translation>Unreal-Spline-Punkte in denselben Ordner exportieren und dann das Skript in Unreal unter Tools &gt; Execute Python Script wählen.</translation>
+    </message>
+    <message>
+        <source>The rider stalls at {0:.1f} m. The Problems panel can add a lift.</source>
+        <translation>Der Fahrer bleibt bei {0:.1f} m stehen. Unter Probleme lässt sich ein Lift hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The rider feels {0:.1f} to {1:.1f} g, and leaves at {2:.1f} m/s.</source>
+        <translation>Der Fahrer spürt {0:.1f} bis {1:.1f} g und fährt mit {2:.1f} m/s hinaus.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is closed, so this is a new spline. Split it to give it an end.</source>
+        <translation>„{0}“ ist geschlossen, daher ist dies ein neuer Spline. Teilen Sie ihn, damit er ein Ende hat.</translation>
+    </message>
+    <message>
+        <source>was {0}, now {1}</source>
+        <translation>vorher {0}, jetzt {1}</translation>
+    </message>
+    <message>
+        <source>moved by {0}</source>
+        <translation>um {0} verschoben</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.4g}</source>
+        <translation>weicht um bis zu {0:.4g} ab</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>renamed from {0}</source>
+        <translation>umbenannt, vorher {0}</translation>
+    </message>
+    <message>
+        <source>in another order</source>
+        <translation>in anderer Reihenfolge</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}, at x {1:.1f}, z {2:.1f}</source>
+        <translation>um bis zu {0} verschoben, bei x {1:.1f}, z {2:.1f}</translation>
+    </message>
+    <message>
+        <source>its contents differ</source>
+        <translation>der Inhalt ist anders</translation>
+    </message>
+    <message>
+        <source>{0:.3f} m</source>
+        <translation>{0:.3f} m</translation>
+    </message>
+    <message>
+        <source>the terrains&apos; heights were not compared, since {0}</source>
+        <translation>die Höhen der Gelände wurden nicht verglichen: {0}</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}, at {1:.1f} m</source>
+        <translation>um bis zu {0} verschoben, bei {1:.1f} m</translation>
+    </message>
+    <message>
+        <source>its length was {0:.3f} m, now {1:.3f} m</source>
+        <translation>Länge vorher {0:.3f} m, jetzt {1:.3f} m</translation>
+    </message>
+    <message>
+        <source>runs the other way</source>
+        <translation>verläuft in Gegenrichtung</translation>
+    </message>
+    <message>
+        <source>its start moved by {0}</source>
+        <translation>Anfang um {0} verschoben</translation>
+    </message>
+    <message>
+        <source>the curves are within {0}</source>
+        <translation>die Kurven weichen höchstens {0} voneinander ab</translation>
+    </message>
+    <message>
+        <source>changed at these points: {0}</source>
+        <translation>an diesen Punkten geändert: {0}</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}</source>
+        <translation>um bis zu {0} verschoben</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.2f}°, at {1:.1f} m</source>
+        <translation>weicht um bis zu {0:.2f}° ab, bei {1:.1f} m</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.4g}, at {1:.1f} m</source>
+        <translation>weicht um bis zu {0:.4g} ab, bei {1:.1f} m</translation>
+    </message>
+    <message>
+        <source>a &quot;duration&quot; cannot go with a &quot;speed&quot; or with &quot;gravity&quot;</source>
+        <translation>&quot;duration&quot; verträgt sich nicht mit &quot;speed&quot; oder &quot;gravity&quot;</translation>
+    </message>
+    <message>
+        <source>spline {0} has friction, drag or drives, which do nothing without &quot;gravity&quot;</source>
+        <translation>Spline {0} hat Reibung, Luftwiderstand oder Antriebe, die ohne &quot;gravity&quot; nichts bewirken</translation>
+    </message>
+    <message>
+        <source>spline {0} has eases, which do nothing without a &quot;duration&quot;</source>
+        <translation>Spline {0} hat An- oder Auslaufzeiten, die ohne &quot;duration&quot; nichts bewirken</translation>
+    </message>
+    <message>
+        <source>a target needs either a &quot;position&quot; or a &quot;spline&quot;</source>
+        <translation>ein Ziel braucht entweder &quot;position&quot; oder &quot;spline&quot;</translation>
+    </message>
+    <message>
+        <source>a camera cannot follow its own spline</source>
+        <translation>eine Kamera kann nicht ihrem eigenen Spline folgen</translation>
+    </message>
+    <message>
+        <source>no spline is named {0}</source>
+        <translation>kein Spline heißt {0}</translation>
+    </message>
+    <message>
+        <source>a number of at least {0}</source>
+        <translation>eine Zahl von mindestens {0}</translation>
+    </message>
+    <message>
+        <source>this format holds no junctions; bake a table for them</source>
+        <translation>dieses Format enthält keine Knoten; backen Sie dafür eine Tabelle</translation>
+    </message>
+    <message>
+        <source>turns through junctions</source>
+        <translation>Abbiegekurven in Knoten</translation>
+    </message>
+    <message>
+        <source>the camera of spline {0} is left out: only a 3D scene of Godot 4 holds one</source>
+        <translation>die Kamera von Spline {0} entfällt: nur eine 3D-Szene von Godot 4 nimmt eine auf</translation>
+    </message>
+    <message>
+        <source>the terrain is over the limit of {0} triangles; export it as a heightmap</source>
+        <translation>das Gelände überschreitet die Grenze von {0} Dreiecken; exportieren Sie es als Höhenkarte</translation>
+    </message>
+    <message>
+        <source>a scene with meshes needs Godot 4; for Godot 3, export the meshes as a .glb</source>
+        <translation>eine Szene mit Meshes braucht Godot 4; exportieren Sie die Meshes für Godot 3 als .glb</translation>
+    </message>
+    <message>
+        <source>the camera {0} moves too abruptly to follow closely, and is up to {1} and {2:.1f}° off</source>
+        <translation>die Kamera {0} bewegt sich zu ruckartig, um ihr genau zu folgen, und weicht um bis zu {1} und {2:.1f}° ab</translation>
+    </message>
+    <message>
+        <source>junctions whose splines no longer meet are left out ({0} in all)</source>
+        <translation>Knoten, deren Splines sich nicht mehr treffen, werden ausgelassen (insgesamt {0})</translation>
+    </message>
+    <message>
+        <source>--with-meshes is for a Godot scene (.tscn), so it has no effect here</source>
+        <translation>--with-meshes gilt für eine Godot-Szene (.tscn) und hat hier keine Wirkung</translation>
+    </message>
+    <message>
+        <source>without --with-meshes a Godot scene holds only paths, so it gets no colliders, chunks, levels or lightmap UVs</source>
+        <translation>ohne --with-meshes enthält eine Godot-Szene nur Pfade und erhält daher keine Collider, Teilstücke, Detailstufen oder Lightmap-UVs</translation>
+    </message>
+    <message>
+        <source>this format holds no meshes, so it gets no colliders, chunks, levels or lightmap UVs; export a .glb for those</source>
+        <translation>dieses Format enthält keine Meshes und erhält daher keine Collider, Teilstücke, Detailstufen oder Lightmap-UVs; exportieren Sie dafür eine .glb</translation>
+    </message>
+    <message>
+        <source>{0} imports each level as a mesh of its own, and shows them all until you assign them</source>
+        <translation>{0} importiert jede Detailstufe als eigenes Mesh und zeigt alle, bis Sie sie zuweisen</translation>
+    </message>
+    <message>
+        <source>Godot reads an OBJ as one mesh, so it gets no colliders, chunks, levels or lightmap UVs; export a .glb for those</source>
+        <translation>Godot liest eine OBJ als ein Mesh, daher erhält sie keine Collider, Teilstücke, Detailstufen oder Lightmap-UVs; exportieren Sie dafür eine .glb</translation>
+    </message>
+    <message>
+        <source>an OBJ has one UV set, so it gets no lightmap UVs; export a .glb or an .fbx for them</source>
+        <translation>eine OBJ hat nur einen UV-Satz und erhält daher keine Lightmap-UVs; exportieren Sie dafür eine .glb oder .fbx</translation>
+    </message>
+    <message>
+        <source>an OBJ holds no pivots, so its chunks all have theirs at the origin</source>
+        <translation>eine OBJ enthält keine Drehpunkte, daher liegen die aller Teilstücke im Ursprung</translation>
+    </message>
+    <message>
+        <source>Unreal takes only convex colliders from a file, so roads and other surfaces have none; set their Collision Complexity to Use Complex Collision As Simple</source>
+        <translation>Unreal übernimmt aus einer Datei nur konvexe Collider, daher haben Straßen und andere Flächen keine; stellen Sie deren Collision Complexity auf Use Complex Collision As Simple</translation>
+    </message>
+    <message>
+        <source>the model of {0} keeps its own second UV set, because its material uses that</source>
+        <translation>das Modell von {0} behält seinen zweiten UV-Satz, weil sein Material ihn verwendet</translation>
+    </message>
+    <message>
+        <source>the animation would last over the limit of 1e9 seconds</source>
+        <translation>die Animation würde länger als die Grenze von 1e9 Sekunden dauern</translation>
+    </message>
+    <message>
+        <source>the train of spline {0} is left out, since the export is not animated</source>
+        <translation>der Zug von Spline {0} entfällt, da der Export nicht animiert ist</translation>
+    </message>
+    <message>
+        <source>the rider of spline {0} stalls at {1:.1f} m, so its animation ends there</source>
+        <translation>der Fahrer von Spline {0} bleibt bei {1:.1f} m stehen, daher endet seine Animation dort</translation>
+    </message>
+    <message>
+        <source>there would be more chunks than the limit of {0}; make them longer</source>
+        <translation>es gäbe mehr Teilstücke als die Grenze von {0}; machen Sie sie länger</translation>
+    </message>
+    <message>
+        <source>Bridges: {0} ({1:.0f} m in all).</source>
+        <translation>Brücken: {0} (insgesamt {1:.0f} m).</translation>
+    </message>
+    <message>
+        <source>Tunnels: {0} ({1:.0f} m in all).</source>
+        <translation>Tunnel: {0} (insgesamt {1:.0f} m).</translation>
+    </message>
+    <message>
+        <source>Fills now slope at {0:.0f}°, to keep the gorge open.</source>
+        <translation>Dämme fallen jetzt mit {0:.0f}° ab, damit die Schlucht offen bleibt.</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>Bleibt stehen</translation>
+    </message>
+    <message>
+        <source>Too much force</source>
+        <translation>Zu große Kraft</translation>
+    </message>
+    <message>
+        <source>the force would still pass the limit; slow the rider down before it</source>
+        <translation>die Kraft läge weiter über der Grenze; bremsen Sie den Fahrer davor ab</translation>
+    </message>
+    <message>
+        <source>the rider would then stall</source>
+        <translation>der Fahrer bliebe dann stehen</translation>
+    </message>
+    <message>
+        <source>Bank for the speed here</source>
+        <translation>Für das Tempo hier neigen</translation>
+    </message>
+    <message>
+        <source>Lower its acceleration to {0:g} m/s²</source>
+        <translation>Beschleunigung auf {0:g} m/s² senken</translation>
+    </message>
+    <message>
+        <source>The sideways force reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>Die Seitenkraft erreicht hier {0:.2f} g, erlaubt sind höchstens {1} g.</translation>
+    </message>
+    <message>
+        <source>The force along the track reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>Die Längskraft erreicht hier {0:.2f} g, erlaubt sind höchstens {1} g.</translation>
+    </message>
+    <message>
+        <source>The force from the seat reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>Die Kraft vom Sitz erreicht hier {0:.2f} g, erlaubt sind höchstens {1} g.</translation>
+    </message>
+    <message>
+        <source>The force from the seat falls to {0:.2f} g here, and the least allowed is {1} g.</source>
+        <translation>Die Kraft vom Sitz fällt hier auf {0:.2f} g, erlaubt sind mindestens {1} g.</translation>
+    </message>
+    <message>
+        <source>The rider hits a sharp corner here, at {0:.1f} m/s.</source>
+        <translation>Der Fahrer trifft hier mit {0:.1f} m/s auf eine scharfe Ecke.</translation>
+    </message>
+    <message>
+        <source>The rider runs out of speed here, {0:.1f} m below the top of the climb.</source>
+        <translation>Dem Fahrer geht hier der Schwung aus, {0:.1f} m unter der Kuppe.</translation>
+    </message>
+    <message>
+        <source>The rider comes to rest here, {0:.1f} m short of the end.</source>
+        <translation>Der Fahrer kommt hier zum Stehen, {0:.1f} m vor dem Ende.</translation>
+    </message>
+    <message>
+        <source>Add a lift</source>
+        <translation>Lift hinzufügen</translation>
+    </message>
+    <message>
+        <source>{0} must be above 0, but is {1}</source>
+        <translation>{0} muss größer als 0 sein, ist aber {1}</translation>
+    </message>
+    <message>
+        <source>{0} must be from {1:g} to {2:g}, but is {3}</source>
+        <translation>{0} muss zwischen {1:g} und {2:g} liegen, ist aber {3}</translation>
+    </message>
+    <message>
+        <source>The rider stalls at {0:.1f} m, so the track is level from there on.</source>
+        <translation>Der Fahrer bleibt bei {0:.1f} m stehen, daher ist die Strecke ab dort ungeneigt.</translation>
+    </message>
+    <message>
+        <source>{0} must be from {1:g} to {2:g}, and it is {3:g}</source>
+        <translation>{0} muss zwischen {1:g} und {2:g} liegen, ist aber {3:g}</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s speed</source>
+        <translation>das Tempo der Form</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s size</source>
+        <translation>die Größe der Form</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s angle</source>
+        <translation>der Winkel der Form</translation>
+    </message>
+    <message>
+        <source>the force over the crest</source>
+        <translation>die Kraft auf der Kuppe</translation>
+    </message>
+    <message>
+        <source>The track levels out first.</source>
+        <translation>Die Strecke wird zuerst eben.</translation>
+    </message>
+    <message>
+        <source>The up mode is now Level, which goes round a loop without flipping.</source>
+        <translation>Der Oben-Modus ist jetzt Niveau, das einen Looping ohne Umklappen durchläuft.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag: move every rider in time   ·   Space: play or pause</source>
+        <translation>Ziehen: alle Fahrer in der Zeit bewegen   ·   Leertaste: starten oder anhalten</translation>
+    </message>
+    <message>
+        <source>Colour the Curve By</source>
+        <translation>Kurve färben nach</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <comment>of a coaster</comment>
+        <translation type="unfinished">Anhebung</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Abschuss</translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation>Bremse</translation>
+    </message>
+    <message>
+        <source>Stalls here</source>
+        <translation>Bleibt hier stehen</translation>
+    </message>
+    <message>
+        <source>%1 · %2 m/s</source>
+        <translation>%1 · %2 m/s</translation>
+    </message>
+    <message>
+        <source>Speed in m/s</source>
+        <translation>Tempo in m/s</translation>
+    </message>
+    <message>
+        <source>Carry a model or a train</source>
+        <translation>Ein Modell oder einen Zug mitführen</translation>
+    </message>
+    <message>
+        <source>Cars</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>Along the curve, from one car to the next</source>
+        <translation>Entlang der Kurve, von einem Wagen zum nächsten</translation>
+    </message>
+    <message>
+        <source>Aim the Target Again</source>
+        <translation>Ziel neu wählen</translation>
+    </message>
+    <message>
+        <source>Click something else for the selected target.</source>
+        <translation>Für das ausgewählte Ziel etwas anderes anklicken.</translation>
+    </message>
+    <message>
+        <source>Frame shape</source>
+        <translation>Bildformat</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %L1 frames.</source>
+        <translation>Das liegt über der Grenze von %L1 Bildern.</translation>
+    </message>
+    <message>
+        <source>Car offset</source>
+        <translation>Wagenversatz</translation>
+    </message>
+    <message>
+        <source>this format holds no camera; export a .glb or an .fbx for that</source>
+        <translation>dieses Format enthält keine Kamera; exportieren Sie dafür eine .glb oder .fbx</translation>
     </message>
 </context>
 </TS>

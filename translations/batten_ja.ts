@@ -1402,10 +1402,6 @@
         <translation>キー</translation>
     </message>
     <message>
-        <source>By distance the speed is constant. By key, markers bunch on short segments.</source>
-        <translation>距離では速度が一定です。キーでは短いセグメントにマーカーが集まります。</translation>
-    </message>
-    <message>
         <source>Nearest point</source>
         <translation>最近点</translation>
     </message>
@@ -1558,16 +1554,8 @@
         <translation>走行を再生/一時停止(&amp;L)</translation>
     </message>
     <message>
-        <source>Send a follower along the active spline.</source>
-        <translation>アクティブなスプラインに沿ってフォロワーを走らせます。</translation>
-    </message>
-    <message>
         <source>Ride &amp;Camera</source>
         <translation>走行カメラ(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Look from the follower.</source>
-        <translation>フォロワーの視点で見ます。</translation>
     </message>
     <message>
         <source>Pick the Ride&apos;s Start</source>
@@ -1578,10 +1566,6 @@
         <translation>ビューポートで位置をクリックします。</translation>
     </message>
     <message>
-        <source>Ride</source>
-        <translation>走行</translation>
-    </message>
-    <message>
         <source>Ratio</source>
         <translation>割合</translation>
     </message>
@@ -1590,20 +1574,8 @@
         <translation>始点で 0、終点で 1</translation>
     </message>
     <message>
-        <source>A negative speed rides backwards</source>
-        <translation>負の速度では逆向きに走行します</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>ループ</translation>
-    </message>
-    <message>
         <source>Starts again at the end, instead of stopping there</source>
         <translation>終点で止まらず、最初から繰り返します</translation>
-    </message>
-    <message>
-        <source>Ride camera</source>
-        <translation>走行カメラ</translation>
     </message>
     <message>
         <source>Look from it</source>
@@ -1628,10 +1600,6 @@
     <message>
         <source>Above the follower. Use 0 to see exactly what a camera on this path would.</source>
         <translation>フォロワーからの高さです。0 にすると、このパス上のカメラとまったく同じ見え方になります。</translation>
-    </message>
-    <message>
-        <source>Follower</source>
-        <translation>フォロワー</translation>
     </message>
     <message>
         <source>Rotate with the curve</source>
@@ -1660,10 +1628,6 @@
     <message>
         <source>The baked table gives the ride that an engine reading it would</source>
         <translation>ベイク済みテーブルでは、それを読むエンジンと同じ走行になります</translation>
-    </message>
-    <message>
-        <source>Place along the spline</source>
-        <translation>スプライン上の位置</translation>
     </message>
     <message>
         <source>Start from the nearest point</source>
@@ -4354,14 +4318,6 @@
         <translation>クリック: 最も近いポイントを選択   ·   ダブルクリック: その場所を表示   ·   ホイール: ズーム   ·   ドラッグ: パン</translation>
     </message>
     <message>
-        <source>Ride speed</source>
-        <translation>走行速度</translation>
-    </message>
-    <message>
-        <source>The ride&apos;s speed, at which the g-forces are felt</source>
-        <translation>G の計算に使う走行速度</translation>
-    </message>
-    <message>
         <source>Draw or select a spline to see its height, slope, radius, bank and g-force.</source>
         <translation>スプラインを描くか選択すると、高さ、勾配、半径、バンク、G が表示されます。</translation>
     </message>
@@ -4780,10 +4736,6 @@
     <message>
         <source>Auto-&amp;Bank…</source>
         <translation>自動バンク(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Set roll to lean into the bends at a design speed.</source>
-        <translation>設計速度に合わせて、曲がる側へ傾くようにロールを設定します。</translation>
     </message>
     <message>
         <source>Plane</source>
@@ -8052,7 +8004,7 @@
     </message>
     <message>
         <source>Hide &amp;Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュを隠す(&amp;M)</translation>
     </message>
     <message>
         <source>A main road keeps under 4°, a mountain road under 7°, and a railway under 2°</source>
@@ -8228,10 +8180,6 @@
         <translation>曲がりくねった郊外の道路</translation>
     </message>
     <message>
-        <source>A banked circuit on supports</source>
-        <translation>支柱に載った周回コース</translation>
-    </message>
-    <message>
         <source>2D path</source>
         <translation>2D パス</translation>
     </message>
@@ -8242,10 +8190,6 @@
     <message>
         <source>A track with a grandstand</source>
         <translation>観客席のあるコース</translation>
-    </message>
-    <message>
-        <source>A station and a loop</source>
-        <translation>駅と宙返りループ</translation>
     </message>
     <message>
         <source>Crossing</source>
@@ -8277,31 +8221,31 @@
     </message>
     <message>
         <source>&amp;Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>ソリッド(&amp;S)</translation>
     </message>
     <message>
         <source>Show shapes clearly, under a light that follows the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>視点に合わせて動くライトで、形をはっきり表示します。</translation>
     </message>
     <message>
         <source>&amp;Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>昼光(&amp;D)</translation>
     </message>
     <message>
         <source>Show sun, sky, shadows and the materials&apos; maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽、空、影、マテリアルのマップを表示します。</translation>
     </message>
     <message>
         <source>S&amp;hading</source>
-        <translation type="unfinished"></translation>
+        <translation>シェーディング(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Next Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>次のシェーディング(&amp;N)</translation>
     </message>
     <message>
         <source>Go from solid to daylight to wireframe.</source>
-        <translation type="unfinished"></translation>
+        <translation>ソリッド、昼光、ワイヤーフレームの順に切り替えます。</translation>
     </message>
     <message>
         <source>Of its curve in the view.</source>
@@ -8777,14 +8721,6 @@
         <translation>橋を架けられるのは道路だけです。先にスプラインに道路のプリセットか幅を設定してください</translation>
     </message>
     <message>
-        <source>Bridges: {0}, {1:.0f} m in all.</source>
-        <translation>橋: {0}、合計 {1:.0f} m。</translation>
-    </message>
-    <message>
-        <source>Tunnels: {0}, {1:.0f} m in all.</source>
-        <translation>トンネル: {0}、合計 {1:.0f} m。</translation>
-    </message>
-    <message>
         <source>No fill is high enough for a bridge, and no cut deep enough for a tunnel.</source>
         <translation>橋にするほど高い盛土も、トンネルにするほど深い切土もありません。</translation>
     </message>
@@ -8882,19 +8818,19 @@
     </message>
     <message>
         <source>&amp;Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーレイ(&amp;O)</translation>
     </message>
     <message>
         <source>Show curves, points, names and the grid. Turn it off to see only the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーブ、点、名前、グリッドを表示します。オフにすると結果だけが見えます。</translation>
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>名前(&amp;N)</translation>
     </message>
     <message>
         <source>Write each spline&apos;s name beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>各スプラインの横に名前を表示します。</translation>
     </message>
     <message>
         <source>&amp;Right</source>
@@ -8926,7 +8862,7 @@
     </message>
     <message>
         <source>Grid %1 m, contours %2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッド %1 m、等高線 %2 m</translation>
     </message>
     <message>
         <source>Top</source>
@@ -8996,7 +8932,7 @@
     </message>
     <message>
         <source>Junction is not built</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点を生成できません</translation>
     </message>
     <message>
         <source>Skin</source>
@@ -9004,31 +8940,31 @@
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>接続を解除</translation>
     </message>
     <message>
         <source>two junctions are named {0}, so one is now {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} という名前の交差点が 2 つあるため、一方を {1} にしました</translation>
     </message>
     <message>
         <source>junction {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点 {0}: {1}</translation>
     </message>
     <message>
         <source>junction {0} joins fewer than two points, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点 {0} は 2 点未満しかつないでいないため、除外します</translation>
     </message>
     <message>
         <source>no spline has the id {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>ID が {0} のスプラインはありません</translation>
     </message>
     <message>
         <source>spline {0} has no point {1}; it has {2}, which count from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>スプライン {0} に点 {1} はありません。点は {2} 個で、0 から数えます</translation>
     </message>
     <message>
         <source>junctions {0} and {1} share a point, so they are now one</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点 {0} と {1} は同じ点を共有しているため、1 つにまとめました</translation>
     </message>
     <message>
         <source>The deck overlaps itself. Move the two stretches apart, or raise one by {0} m.</source>
@@ -9036,39 +8972,39 @@
     </message>
     <message>
         <source>there are {0} junctions, over the limit of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点が {0} 個あり、上限の {1} を超えています</translation>
     </message>
     <message>
         <source>junction &quot;{0}&quot; has {1} arms, over the limit of {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点「{0}」の枝は {1} 本で、上限の {2} を超えています</translation>
     </message>
     <message>
         <source>Places where over {0} arms meet were left unconnected: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 本を超える枝が集まる場所は接続しませんでした: {1} か所。</translation>
     </message>
     <message>
         <source>the curves meet so often that they would pass the limit of {0} junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線の交わる箇所が多すぎて、交差点の上限 {0} を超えます</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; would be inside the ring; use a smaller radius</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」が環道の内側に入ります。半径を小さくしてください</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; ends inside the ring; make it longer, or use a smaller radius</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」が環道の内側で終わっています。延長するか、半径を小さくしてください</translation>
     </message>
     <message>
         <source>Roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンドアバウト</translation>
     </message>
     <message>
         <source>two arms would meet the ring in the same place; use a larger radius</source>
-        <translation type="unfinished"></translation>
+        <translation>2 本の枝が環道の同じ場所につながります。半径を大きくしてください</translation>
     </message>
     <message>
         <source>only a junction of roads can become a roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンドアバウトにできるのは道路の交差点だけです</translation>
     </message>
     <message>
         <source>The nearest that the engine takes</source>
@@ -9076,40 +9012,40 @@
     </message>
     <message>
         <source>Release: join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>離す: %1 に接続</translation>
     </message>
     <message>
         <source>Join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に接続</translation>
     </message>
     <message>
         <source>Crossroads</source>
-        <translation type="unfinished"></translation>
+        <translation>十字路</translation>
     </message>
     <message>
         <source>Flyover, %1 above</source>
-        <translation type="unfinished"></translation>
+        <translation>立体交差、%1 上</translation>
     </message>
     <message>
         <source>Underpass, %1 below</source>
-        <translation type="unfinished"></translation>
+        <translation>アンダーパス、%1 下</translation>
     </message>
     <message>
         <source>%1   ·   Ctrl: keep them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   ·   Ctrl: 接続しない</translation>
     </message>
     <message>
         <source>It names the junction&apos;s mesh in exported files.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートしたファイルでの交差点メッシュの名前になります。</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Switch</source>
         <comment>of a railway</comment>
-        <translation type="unfinished"></translation>
+        <translation>分岐器</translation>
     </message>
     <message>
         <source>Link</source>
@@ -9118,107 +9054,107 @@
     </message>
     <message>
         <source>Road paves the space between the arms, Switch gives them one direction and bank, and Link only holds them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>「道路」は枝の間を舗装し、「分岐器」は向きとバンクをそろえ、「リンク」は点をまとめるだけです。</translation>
     </message>
     <message>
         <source>Kerb radius</source>
-        <translation type="unfinished"></translation>
+        <translation>隅切り半径</translation>
     </message>
     <message>
         <source>Of every corner. To change one, drag its grip.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての角の半径です。1 つだけ変えるには、そのグリップをドラッグします。</translation>
     </message>
     <message>
         <source>Stop lines</source>
-        <translation type="unfinished"></translation>
+        <translation>停止線</translation>
     </message>
     <message>
         <source>Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>横断歩道</translation>
     </message>
     <message>
         <source>Stripes for people on foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>歩行者用のしま模様です。</translation>
     </message>
     <message>
         <source>Rename Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点の名前を変更</translation>
     </message>
     <message>
         <source>Set Kind of Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点の種類を設定</translation>
     </message>
     <message>
         <source>Set Kerb Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>隅切り半径を設定</translation>
     </message>
     <message>
         <source>Set Stop Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>停止線を設定</translation>
     </message>
     <message>
         <source>Set Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>横断歩道を設定</translation>
     </message>
     <message>
         <source>On every arm</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての枝</translation>
     </message>
     <message>
         <source>On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のみ</translation>
     </message>
     <message>
         <source>Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点</translation>
     </message>
     <message>
         <source>Junctions: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点: %L1</translation>
     </message>
     <message>
         <source>Shift: all corners   ·   Ctrl: snap   ·   Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift: すべての角   ·   Ctrl: スナップ   ·   Esc: キャンセル</translation>
     </message>
     <message>
         <source>Drag: set the radius of this corner   ·   Shift: all corners</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ: この角の半径を設定   ·   Shift: すべての角</translation>
     </message>
     <message>
         <source>Take the selected junctions apart, or free the selected splines from theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した交差点を解除するか、選択したスプラインを交差点から外します。</translation>
     </message>
     <message>
         <source>An end that comes this near another curve is joined to it</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの曲線にこの距離まで近い端は、その曲線に接続されます</translation>
     </message>
     <message>
         <source>From the middle of the island to the middle of the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>中央島の中心から環道の中心線まで</translation>
     </message>
     <message>
         <source>Connect…</source>
-        <translation type="unfinished"></translation>
+        <translation>接続…</translation>
     </message>
     <message>
         <source>Make junctions where the selected splines cross or nearly touch. With none selected, do all.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したスプラインが交差または近接する場所に交差点を作ります。選択がなければすべてが対象です。</translation>
     </message>
     <message>
         <source>Roundabout…</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンドアバウト…</translation>
     </message>
     <message>
         <source>Turn the selected junction into a ring, with a junction for each arm.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した交差点を環道に変え、枝ごとに交差点を作ります。</translation>
     </message>
     <message>
         <source>Click: join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: %1 に接続</translation>
     </message>
     <message>
         <source>Click: add a point, and make a crossroads</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック: 点を追加して十字路を作る</translation>
     </message>
     <message>
         <source>Add a mesh, such as a level, for points to land on.</source>
@@ -9226,11 +9162,11 @@
     </message>
     <message>
         <source>no curves that are not joined yet cross, or come that near, at the same height</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ高さで交差する、またはその距離まで近づく未接続の曲線はありません</translation>
     </message>
     <message>
         <source>Junctions made: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>作成した交差点: {0}。</translation>
     </message>
     <message>
         <source>its junctions and kept ends stay where they are, and no slope that is allowed joins them</source>
@@ -9238,59 +9174,59 @@
     </message>
     <message>
         <source>&quot;{0}&quot; has no width there</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」はそこで幅がありません</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is too steep or too banked to meet the others</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」は勾配かバンクが大きすぎて、ほかの道につなげません</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; does not part from the road beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」が隣の道から分かれていません</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; ends {1:.1f} m from it, and needs {2:.1f} m to get clear of the others</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」は {1:.1f} m 先で終わりますが、ほかの道から離れるには {2:.1f} m 必要です</translation>
     </message>
     <message>
         <source>no smooth surface joins its roads</source>
-        <translation type="unfinished"></translation>
+        <translation>道どうしをなめらかな面でつなげません</translation>
     </message>
     <message>
         <source>the points of &quot;{0}&quot; are {1:.3f} m apart</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」の点どうしが {1:.3f} m 離れています</translation>
     </message>
     <message>
         <source>{0} junctions are too close together to be paved apart</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 個の交差点が近すぎて、別々に舗装できません</translation>
     </message>
     <message>
         <source>its roads are too short to reach beyond it</source>
-        <translation type="unfinished"></translation>
+        <translation>道が短すぎて、交差点の外まで届きません</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; bends too tightly there</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」はそこでのカーブが急すぎます</translation>
     </message>
     <message>
         <source>junction &quot;{0}&quot;: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点「{0}」: {1}</translation>
     </message>
     <message>
         <source>its kerbs would cross each other</source>
-        <translation type="unfinished"></translation>
+        <translation>縁石どうしが交差してしまいます</translation>
     </message>
     <message>
         <source>Junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点</translation>
     </message>
     <message>
         <source>Join curves that meet</source>
-        <translation type="unfinished"></translation>
+        <translation>交わる曲線を接続</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>接続</translation>
     </message>
     <message>
         <source>Below deck</source>
@@ -9302,11 +9238,11 @@
     </message>
     <message>
         <source>Make junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点を作る</translation>
     </message>
     <message>
         <source>Connect curves where they cross, or where an end is within a metre of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線が交差する場所や、端がほかの曲線から 1 m 以内にある場所を接続します。</translation>
     </message>
     <message>
         <source>A cutting, a bridge, a lake</source>
@@ -9319,6 +9255,1133 @@
     <message>
         <source>The junction &quot;{0}&quot; cannot be built, because {1}. Its roads are built whole.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>コライダー</translation>
+    </message>
+    <message>
+        <source>Its own shape</source>
+        <translation>そのままの形</translation>
+    </message>
+    <message>
+        <source>What a game&apos;s cars and players hit, when an export has colliders</source>
+        <translation>コライダー付きでエクスポートしたときに、ゲームの車やプレイヤーが当たる形</translation>
+    </message>
+    <message>
+        <source>Splines that get the width and presets: %1</source>
+        <translation>幅とプリセットを適用するスプライン: %1</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>The rider is a camera</source>
+        <translation>ライダーをカメラにする</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>視野角</translation>
+    </message>
+    <message>
+        <source>From the top of the frame to its bottom. Once it has a key, changing it sets one at this time.</source>
+        <translation>フレームの上端から下端までの角度です。キーがあれば、変更するとこの時刻にキーが設定されます。</translation>
+    </message>
+    <message>
+        <source>“%1”, %2 to %3 s</source>
+        <translation>「%1」、%2～%3 s</translation>
+    </message>
+    <message>
+        <source>The view at %1 s</source>
+        <translation>%1 s のビュー</translation>
+    </message>
+    <message>
+        <source>A point, %1 to %2 s</source>
+        <translation>点、%1～%2 s</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Choose one to edit</source>
+        <translation>編集するものを選択</translation>
+    </message>
+    <message>
+        <source>Delete this target</source>
+        <translation>このターゲットを削除</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <comment>at a target, from one time to another</comment>
+        <translation>見る時間</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Turns for</source>
+        <translation>旋回時間</translation>
+    </message>
+    <message>
+        <source>How long it takes to turn towards the target, and away again</source>
+        <translation>ターゲットへ向くとき、また離れるときにかかる時間</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>色分け</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>駆動区間</translation>
+    </message>
+    <message>
+        <source>Paint Lift</source>
+        <translation>リフトをペイント</translation>
+    </message>
+    <message>
+        <source>Paint Launch</source>
+        <translation>加速区間をペイント</translation>
+    </message>
+    <message>
+        <source>Paint Brake</source>
+        <translation>ブレーキをペイント</translation>
+    </message>
+    <message>
+        <source>Drag along the curve: add it there   ·   Esc: done</source>
+        <translation>カーブに沿ってドラッグ: そこに追加   ·   Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>駆動区間</translation>
+    </message>
+    <message>
+        <source>Delete Drive</source>
+        <translation>駆動区間を削除</translation>
+    </message>
+    <message>
+        <source>The rider heads for this speed, whatever the slope.</source>
+        <translation>勾配にかかわらず、ライダーはこの速度に向かいます。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source> m/s²</source>
+        <translation> m/s²</translation>
+    </message>
+    <message>
+        <source>How quickly it gets there. 9.8 is one g.</source>
+        <translation>その速度に達する速さ。9.8 が 1 G です。</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>コース</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>A share of the force on the track. Steel coasters have 0.01 to 0.03.</source>
+        <translation>レールにかかる力に対する割合。スチールコースターでは 0.01～0.03 です。</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>空気抵抗</translation>
+    </message>
+    <message>
+        <source>Slows the rider by this times the square of its speed. A train has about 0.0003.</source>
+        <translation>この値に速度の 2 乗を掛けた分だけ減速します。列車では約 0.0003 です。</translation>
+    </message>
+    <message>
+        <source>Heartline</source>
+        <translation>ハートライン</translation>
+    </message>
+    <message>
+        <source>The track is built this far under the curve, so it rolls about the rider. About 1.1 m suits a seat.</source>
+        <translation>レールはカーブのこれだけ下に作られ、ライダーを中心にロールします。座席には約 1.1 m が適します。</translation>
+    </message>
+    <message>
+        <source>Force limits</source>
+        <translation>力の制限</translation>
+    </message>
+    <message>
+        <source> g</source>
+        <translation> G</translation>
+    </message>
+    <message>
+        <source>A force past this is listed in the Problems panel.</source>
+        <translation>これを超える力は問題パネルに表示されます。</translation>
+    </message>
+    <message>
+        <source>Seat, most</source>
+        <translation>上下の最大</translation>
+    </message>
+    <message>
+        <source>Seat, least</source>
+        <translation>上下の最小</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>横</translation>
+    </message>
+    <message>
+        <source>Ahead or back</source>
+        <translation>前後</translation>
+    </message>
+    <message>
+        <source>Stalls at %1 m of %2 m.</source>
+        <translation>全長 %2 m のうち %1 m で停止します。</translation>
+    </message>
+    <message>
+        <source>%1 s  ·  up to %2 m/s  ·  %3 to %4 g</source>
+        <translation>%1 秒  ·  最高 %2 m/s  ·  %3～%4 G</translation>
+    </message>
+    <message>
+        <source>Choose one, and drag along the curve.</source>
+        <translation>1 つ選んで、カーブに沿ってドラッグします。</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3 m</source>
+        <translation>%1、%2～%3 m</translation>
+    </message>
+    <message>
+        <source>Write the &amp;whole level</source>
+        <translation>レベル全体を書き出す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Meshes, terrain, colliders, markers and cameras, as well as the paths.</source>
+        <translation>パスに加えて、メッシュ、地形、コライダー、マーカー、カメラも含めます。</translation>
+    </message>
+    <message>
+        <source>Add &amp;colliders</source>
+        <translation>コライダーを追加(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Simple ones, named as the engine wants them. Each part has its own Collider setting in the Build panel.</source>
+        <translation>エンジンが求める名前の単純なコライダーです。パーツごとに「コライダー」の設定があります。</translation>
+    </message>
+    <message>
+        <source>Add &amp;lightmap UVs</source>
+        <translation>ライトマップ UV を追加(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A second UV set without overlaps, for baked light.</source>
+        <translation>ライトのベイク用の、重なりのない第 2 UV セットです。</translation>
+    </message>
+    <message>
+        <source>Cut meshes into c&amp;hunks</source>
+        <translation>メッシュをチャンクに分割(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Each has its own pivot, and an engine draws only those in sight.</source>
+        <translation>それぞれがピボットを持ち、エンジンは見えるものだけを描画します。</translation>
+    </message>
+    <message>
+        <source>Chunk length</source>
+        <translation>チャンクの長さ</translation>
+    </message>
+    <message>
+        <source>About this far along the spline.</source>
+        <translation>スプラインに沿ったおよその長さです。</translation>
+    </message>
+    <message>
+        <source>Coarser levels</source>
+        <translation>粗い LOD の数</translation>
+    </message>
+    <message>
+        <source>Levels of detail, for the engine to show further away.</source>
+        <translation>エンジンが遠くで表示する LOD です。</translation>
+    </message>
+    <message>
+        <source>Write Frames</source>
+        <translation>フレームを書き出す</translation>
+    </message>
+    <message>
+        <source>Every frame, as PNG pictures</source>
+        <translation>全フレームを PNG 画像で</translation>
+    </message>
+    <message>
+        <source>This frame, as a PNG picture</source>
+        <translation>このフレームを PNG 画像で</translation>
+    </message>
+    <message>
+        <source>A video, as MP4</source>
+        <translation>動画を MP4 で</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <comment>what to write</comment>
+        <translation>書き出す内容</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>毎秒フレーム数</translation>
+    </message>
+    <message>
+        <source>Quick draft</source>
+        <translation>簡易ドラフト</translation>
+    </message>
+    <message>
+        <source>Much quicker, with jagged edges</source>
+        <translation>ずっと速くなりますが、輪郭がギザギザになります</translation>
+    </message>
+    <message>
+        <source>&amp;Write</source>
+        <translation>書き出す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>保存先</translation>
+    </message>
+    <message>
+        <source>Choose where to write</source>
+        <translation>書き出し先を選択</translation>
+    </message>
+    <message>
+        <source>The frame at %1 s, in daylight.</source>
+        <translation>%1 s のフレームを昼光で描画します。</translation>
+    </message>
+    <message>
+        <source>Frames: %1, for %2 s, in daylight.</source>
+        <translation>%2 s 分の %1 フレームを昼光で描画します。</translation>
+    </message>
+    <message>
+        <source>What is there already will be replaced.</source>
+        <translation>すでにあるものは置き換えられます。</translation>
+    </message>
+    <message>
+        <source>With ffmpeg installed, this can write a video too.</source>
+        <translation>ffmpeg をインストールすると動画も書き出せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drawing the frames</source>
+        <translation>フレームを描画しています</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 を書き出しました。</translation>
+    </message>
+    <message>
+        <source>G, ahead</source>
+        <translation>前後 G</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>Speed and forces</source>
+        <translation>速度と力</translation>
+    </message>
+    <message>
+        <source>Plot the speed and the three forces of the spline&apos;s motion, instead of its shape</source>
+        <translation>形状の代わりに、スプラインのモーションの速度と 3 方向の力を表示します</translation>
+    </message>
+    <message>
+        <source>Keep timing and aim</source>
+        <translation>タイミングと向きを保持</translation>
+    </message>
+    <message>
+        <source>Make each animated camera a smooth curve with few points, which plays as it did.</source>
+        <translation>アニメーション付きの各カメラを、元どおりに再生される、点の少ない滑らかな曲線にします。</translation>
+    </message>
+    <message>
+        <source>Motion of “%1”</source>
+        <translation>「%1」のモーション</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>動き方</translation>
+    </message>
+    <message>
+        <source>At a speed</source>
+        <translation>速度を指定</translation>
+    </message>
+    <message>
+        <source>In a set time</source>
+        <translation>時間を指定</translation>
+    </message>
+    <message>
+        <source>By gravity</source>
+        <translation>重力で</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translation>イーズイン</translation>
+    </message>
+    <message>
+        <source>How long it takes to get up to speed</source>
+        <translation>速度に達するまでの時間</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translation>イーズアウト</translation>
+    </message>
+    <message>
+        <source>How long it takes to come to rest</source>
+        <translation>停止するまでの時間</translation>
+    </message>
+    <message>
+        <source>Start speed</source>
+        <translation>初速</translation>
+    </message>
+    <message>
+        <source>It needs a second point to move.</source>
+        <translation>動かすには 2 つ目のポイントが必要です。</translation>
+    </message>
+    <message>
+        <source>It stalls after %1 s, at %2 m.</source>
+        <translation>%1 s 後に %2 m で止まってしまいます。</translation>
+    </message>
+    <message>
+        <source>It takes %1 s for %2 m.</source>
+        <translation>%2 m に %1 s かかります。</translation>
+    </message>
+    <message>
+        <source>Height apart</source>
+        <translation>高低差</translation>
+    </message>
+    <message>
+        <source>Curves that are further apart in height pass over each other</source>
+        <translation>これより高低差が大きいカーブは立体交差になります</translation>
+    </message>
+    <message>
+        <source>The motion gives the speed at each place.</source>
+        <translation>各位置の速度はモーションから決まります。</translation>
+    </message>
+    <message>
+        <source>Set roll to lean into the bends, for the speed there.</source>
+        <translation>その場所の速度に合わせて、曲がりの内側へ傾くようロールを設定します。</translation>
+    </message>
+    <message>
+        <source>Force on top</source>
+        <translation>頂上での力</translation>
+    </message>
+    <message>
+        <source>0 is weightless, and less lifts the rider out of the seat</source>
+        <translation>0 で無重力になり、それ未満ではライダーが座席から浮きます</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>左へ</translation>
+    </message>
+    <message>
+        <source>A spline&apos;s motion gives this by itself, if the rider gets to the end</source>
+        <translation>ライダーが端まで届く場合は、スプラインのモーションから自動で決まります</translation>
+    </message>
+    <message>
+        <source>&amp;Straight…</source>
+        <translation>直線(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Carry the active spline on, level and straight.</source>
+        <translation>アクティブなスプラインを水平にまっすぐ延ばします。</translation>
+    </message>
+    <message>
+        <source>Cli&amp;mb…</source>
+        <translation>上り坂(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Join a slope for a lift to the end of the active spline.</source>
+        <translation>アクティブなスプラインの端にリフト用の坂をつなぎます。</translation>
+    </message>
+    <message>
+        <source>&amp;Drop…</source>
+        <translation>ドロップ(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Join a drop to the end of the active spline.</source>
+        <translation>アクティブなスプラインの端にドロップをつなぎます。</translation>
+    </message>
+    <message>
+        <source>Banked &amp;Turn…</source>
+        <translation>バンクターン(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Join a banked turn with eased entries to the end of the active spline.</source>
+        <translation>アクティブなスプラインの端に、緩和区間付きのバンクターンをつなぎます。</translation>
+    </message>
+    <message>
+        <source>Airtime &amp;Hill…</source>
+        <translation>キャメルバック(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Join an airtime hill to the end of the active spline.</source>
+        <translation>アクティブなスプラインの端にキャメルバックをつなぎます。</translation>
+    </message>
+    <message>
+        <source>Teardrop &amp;Loop…</source>
+        <translation>涙滴形ループ(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Join a vertical loop to the end of the active spline.</source>
+        <translation>アクティブなスプラインの端に垂直ループをつなぎます。</translation>
+    </message>
+    <message>
+        <source>&amp;Corkscrew…</source>
+        <translation>コークスクリュー(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Join a corkscrew to the end of the active spline.</source>
+        <translation>アクティブなスプラインの端にコークスクリューをつなぎます。</translation>
+    </message>
+    <message>
+        <source>More notes: %1</source>
+        <translation>その他のメモ: %1</translation>
+    </message>
+    <message>
+        <source>Delete Target</source>
+        <translation>ターゲットを削除</translation>
+    </message>
+    <message>
+        <source>By distance they keep to the spline&apos;s motion. By key, they bunch on short segments.</source>
+        <translation>距離ではスプラインのモーションに従います。キーでは短いセグメントに密集します。</translation>
+    </message>
+    <message>
+        <source>No way leads from the ride to “%1”. Join them with a junction.</source>
+        <translation>走行位置から「%1」への道がありません。交差点でつないでください。</translation>
+    </message>
+    <message>
+        <source>Click a curve: ride there by the shortest way   ·   Esc: cancel</source>
+        <translation>カーブをクリック: 最短経路でそこへ走行   ·   Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Move the active spline&apos;s rider, and every other that has a motion.</source>
+        <translation>アクティブなスプラインのライダーと、モーションを持つほかのライダーを動かします。</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>先頭に戻る</translation>
+    </message>
+    <message>
+        <source>Repeat the Ride</source>
+        <translation>走行を繰り返す</translation>
+    </message>
+    <message>
+        <source>Look through the active spline&apos;s camera, or from its rider.</source>
+        <translation>アクティブなスプラインのカメラ、またはそのライダーから見ます。</translation>
+    </message>
+    <message>
+        <source>Look Through It</source>
+        <translation>カメラから見る</translation>
+    </message>
+    <message>
+        <source>Send the Ride to a Place</source>
+        <translation>走行の行き先を指定</translation>
+    </message>
+    <message>
+        <source>Click a curve, and the ride goes there through the junctions.</source>
+        <translation>カーブをクリックすると、交差点を通ってそこまで走行します。</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>モーション</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Seconds on the Curve</source>
+        <translation>カーブ上の秒目盛り</translation>
+    </message>
+    <message>
+        <source>Show where the rider is at each second.</source>
+        <translation>1 秒ごとのライダーの位置を表示します。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Play at</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>Under 1 is slow motion, and a negative rate plays backwards</source>
+        <translation>1 未満はスローモーション、負の値は逆再生です</translation>
+    </message>
+    <message>
+        <source>A small circuit that coasts</source>
+        <translation>重力で走る小さな周回コース</translation>
+    </message>
+    <message>
+        <source>Camera shot</source>
+        <translation>カメラショット</translation>
+    </message>
+    <message>
+        <source>Half round a sculpture</source>
+        <translation>彫刻のまわりを半周</translation>
+    </message>
+    <message>
+        <source>A lift, a loop and a corkscrew</source>
+        <translation>リフト、ループ、コークスクリュー</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>彫像</translation>
+    </message>
+    <message>
+        <source>A camera slows and zooms</source>
+        <translation>カメラが減速してズーム</translation>
+    </message>
+    <message>
+        <source>Coa&amp;ster Track</source>
+        <translation>コースターのコース(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Edit Speed as a Curve</source>
+        <translation>速度をカーブで編集</translation>
+    </message>
+    <message>
+        <source>Show the speed in the Graph, with keys to drag up and down.</source>
+        <translation>速度をグラフに表示します。キーを上下にドラッグできます。</translation>
+    </message>
+    <message>
+        <source>Keep One Speed</source>
+        <translation>速度を一定にする</translation>
+    </message>
+    <message>
+        <source>Delete the speed&apos;s curve.</source>
+        <translation>速度のカーブを削除します。</translation>
+    </message>
+    <message>
+        <source>Add Point from View</source>
+        <translation>ビューからポイントを追加</translation>
+    </message>
+    <message>
+        <source>Make a camera&apos;s path pass here, looking this way. The first one starts a shot.</source>
+        <translation>カメラのパスがここを通り、この向きを見るようにします。最初の 1 点でショットが始まります。</translation>
+    </message>
+    <message>
+        <source>Move Point to View</source>
+        <translation>ポイントをビューへ移動</translation>
+    </message>
+    <message>
+        <source>Put the selected point here, looking this way.</source>
+        <translation>選択したポイントをここに置き、この向きを見るようにします。</translation>
+    </message>
+    <message>
+        <source>Camera Target</source>
+        <translation>カメラターゲット</translation>
+    </message>
+    <message>
+        <source>Click something for the camera to look at, or another rider for it to follow.</source>
+        <translation>カメラが見るもの、または追いかける別のライダーをクリックします。</translation>
+    </message>
+    <message>
+        <source>Look At…</source>
+        <translation>注視…</translation>
+    </message>
+    <message>
+        <source>Zoom Key</source>
+        <translation>ズームキー</translation>
+    </message>
+    <message>
+        <source>Hold the field of view at this time. Then change it at another time, to zoom.</source>
+        <translation>この時刻の視野角を固定します。別の時刻で変更するとズームします。</translation>
+    </message>
+    <message>
+        <source>Write Frames…</source>
+        <translation>フレームを書き出す…</translation>
+    </message>
+    <message>
+        <source>Draw a camera&apos;s shot as pictures or a video.</source>
+        <translation>カメラのショットを画像または動画として描画します。</translation>
+    </message>
+    <message>
+        <source>A camera needs a view in perspective. Press 5, and fly to where it should be.</source>
+        <translation>カメラには透視ビューが必要です。5 を押して、置きたい場所まで移動してください。</translation>
+    </message>
+    <message>
+        <source>This is the ride&apos;s own view. Fly to where the next point should be.</source>
+        <translation>これは走行自体のビューです。次のポイントを置く場所まで移動してください。</translation>
+    </message>
+    <message>
+        <source>“%1” starts here. Fly to the next view, and add another point.</source>
+        <translation>「%1」はここから始まります。次のビューまで移動して、ポイントを追加してください。</translation>
+    </message>
+    <message>
+        <source>Points in “%1”: %2. Press 0 and then Space to watch it.</source>
+        <translation>「%1」のポイント数: %2。0、続いて Space を押すと再生できます。</translation>
+    </message>
+    <message>
+        <source>Click what the camera should look at.</source>
+        <translation>カメラが見るものをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>ショット</translation>
+    </message>
+    <message>
+        <source>Move Target</source>
+        <translation>ターゲットを移動</translation>
+    </message>
+    <message>
+        <source>Ctrl: leave the surface   ·   Esc: cancel</source>
+        <translation>Ctrl: 面から離す   ·   Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Ctrl: land on a surface   ·   Esc: cancel</source>
+        <translation>Ctrl: 面に乗せる   ·   Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Add Target</source>
+        <translation>ターゲットを追加</translation>
+    </message>
+    <message>
+        <source>Follow “%1”</source>
+        <translation>「%1」を追う</translation>
+    </message>
+    <message>
+        <source>Click what the camera should look at, or a rider to follow   ·   Esc: cancel</source>
+        <translation>カメラが見るもの、または追うライダーをクリック   ·   Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Drag: move the target   ·   Click, then Delete: remove it</source>
+        <translation>ドラッグ: ターゲットを移動   ·   クリックして Delete: 削除</translation>
+    </message>
+    <message>
+        <source>this is a Godot project already; choose a new folder</source>
+        <translation>ここはすでに Godot プロジェクトです。新しいフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>Godot 4 Add-on</source>
+        <translation>Godot 4 アドオン</translation>
+    </message>
+    <message>
+        <source>With this in your project&apos;s top folder, enable Batten in Project Settings, under Plugins. Each .batten file then imports as a scene.</source>
+        <translation>プロジェクトの最上位フォルダーに置き、プロジェクト設定のプラグインで Batten を有効にします。各 .batten ファイルがシーンとしてインポートされます。</translation>
+    </message>
+    <message>
+        <source>Godot 4 Demo Project</source>
+        <translation>Godot 4 デモプロジェクト</translation>
+    </message>
+    <message>
+        <source>Open the folder in Godot, and press Play. Save Stage.batten in Batten to change the road.</source>
+        <translation>Godot でフォルダーを開いて実行します。道路を変えるには Batten で Stage.batten を保存します。</translation>
+    </message>
+    <message>
+        <source>Unity Package</source>
+        <translation>Unity パッケージ</translation>
+    </message>
+    <message>
+        <source>In your project&apos;s Packages folder, this imports splines, tables and their data.</source>
+        <translation>プロジェクトの Packages フォルダーに置くと、スプライン、テーブルとそのデータがインポートされます。</translation>
+    </message>
+    <message>
+        <source>Unreal Editor Script</source>
+        <translation>Unreal エディタースクリプト</translation>
+    </message>
+    <message>
+        <source>Export Unreal spline points into the same folder, then choose the script in Unreal&apos;s Tools &gt; Execute Python Script.</source>
+        <translation>同じフォルダーに Unreal のスプラインポイントをエクスポートし、Unreal の Tools &gt; Execute Python Script でこのスクリプトを選びます。</translation>
+    </message>
+    <message>
+        <source>The rider stalls at {0:.1f} m. The Problems panel can add a lift.</source>
+        <translation>ライダーは {0:.1f} m で停止します。問題パネルからリフトを追加できます。</translation>
+    </message>
+    <message>
+        <source>The rider feels {0:.1f} to {1:.1f} g, and leaves at {2:.1f} m/s.</source>
+        <translation>ライダーは {0:.1f}～{1:.1f} G を受け、{2:.1f} m/s で抜けます。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is closed, so this is a new spline. Split it to give it an end.</source>
+        <translation>「{0}」は閉じているため、新しいスプラインになります。分割すると端ができます。</translation>
+    </message>
+    <message>
+        <source>was {0}, now {1}</source>
+        <translation>{0} から {1} に変更</translation>
+    </message>
+    <message>
+        <source>moved by {0}</source>
+        <translation>{0} 移動</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.4g}</source>
+        <translation>差は最大 {0:.4g}</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>renamed from {0}</source>
+        <translation>{0} から名前を変更</translation>
+    </message>
+    <message>
+        <source>in another order</source>
+        <translation>順序が変更</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}, at x {1:.1f}, z {2:.1f}</source>
+        <translation>x {1:.1f}、z {2:.1f} で最大 {0} 移動</translation>
+    </message>
+    <message>
+        <source>its contents differ</source>
+        <translation>内容が異なります</translation>
+    </message>
+    <message>
+        <source>{0:.3f} m</source>
+        <translation>{0:.3f} m</translation>
+    </message>
+    <message>
+        <source>the terrains&apos; heights were not compared, since {0}</source>
+        <translation>地形の高さは比較されませんでした: {0}</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}, at {1:.1f} m</source>
+        <translation>{1:.1f} m 地点で最大 {0} 移動</translation>
+    </message>
+    <message>
+        <source>its length was {0:.3f} m, now {1:.3f} m</source>
+        <translation>長さは {0:.3f} m から {1:.3f} m に</translation>
+    </message>
+    <message>
+        <source>runs the other way</source>
+        <translation>向きが逆</translation>
+    </message>
+    <message>
+        <source>its start moved by {0}</source>
+        <translation>始点が {0} 移動</translation>
+    </message>
+    <message>
+        <source>the curves are within {0}</source>
+        <translation>カーブの差は {0} 以内</translation>
+    </message>
+    <message>
+        <source>changed at these points: {0}</source>
+        <translation>変更されたポイント: {0}</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}</source>
+        <translation>最大 {0} 移動</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.2f}°, at {1:.1f} m</source>
+        <translation>{1:.1f} m 地点で差は最大 {0:.2f}°</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.4g}, at {1:.1f} m</source>
+        <translation>{1:.1f} m 地点で差は最大 {0:.4g}</translation>
+    </message>
+    <message>
+        <source>a &quot;duration&quot; cannot go with a &quot;speed&quot; or with &quot;gravity&quot;</source>
+        <translation>&quot;duration&quot; は &quot;speed&quot; や &quot;gravity&quot; と一緒には使えません</translation>
+    </message>
+    <message>
+        <source>spline {0} has friction, drag or drives, which do nothing without &quot;gravity&quot;</source>
+        <translation>スプライン {0} に摩擦、空気抵抗または駆動区間がありますが、&quot;gravity&quot; がないと効果はありません</translation>
+    </message>
+    <message>
+        <source>spline {0} has eases, which do nothing without a &quot;duration&quot;</source>
+        <translation>スプライン {0} にイーズがありますが、&quot;duration&quot; がないと効果はありません</translation>
+    </message>
+    <message>
+        <source>a target needs either a &quot;position&quot; or a &quot;spline&quot;</source>
+        <translation>ターゲットには &quot;position&quot; か &quot;spline&quot; のどちらか一方が必要です</translation>
+    </message>
+    <message>
+        <source>a camera cannot follow its own spline</source>
+        <translation>カメラは自分のスプラインを追えません</translation>
+    </message>
+    <message>
+        <source>no spline is named {0}</source>
+        <translation>{0} という名前のスプラインはありません</translation>
+    </message>
+    <message>
+        <source>a number of at least {0}</source>
+        <translation>{0} 以上の数</translation>
+    </message>
+    <message>
+        <source>this format holds no junctions; bake a table for them</source>
+        <translation>この形式は交差点を保持しません。必要ならテーブルをベイクしてください</translation>
+    </message>
+    <message>
+        <source>turns through junctions</source>
+        <translation>交差点を通る曲がり道</translation>
+    </message>
+    <message>
+        <source>the camera of spline {0} is left out: only a 3D scene of Godot 4 holds one</source>
+        <translation>スプライン {0} のカメラは省かれます。カメラを含められるのは Godot 4 の 3D シーンだけです</translation>
+    </message>
+    <message>
+        <source>the terrain is over the limit of {0} triangles; export it as a heightmap</source>
+        <translation>地形が三角形 {0} 個の上限を超えています。ハイトマップとしてエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>a scene with meshes needs Godot 4; for Godot 3, export the meshes as a .glb</source>
+        <translation>メッシュ付きのシーンには Godot 4 が必要です。Godot 3 ではメッシュを .glb でエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the camera {0} moves too abruptly to follow closely, and is up to {1} and {2:.1f}° off</source>
+        <translation>カメラ {0} の動きが急すぎて正確には追えず、最大 {1}、{2:.1f}° ずれます</translation>
+    </message>
+    <message>
+        <source>junctions whose splines no longer meet are left out ({0} in all)</source>
+        <translation>スプラインがもう接していない交差点は除外されます（全部で {0}）</translation>
+    </message>
+    <message>
+        <source>--with-meshes is for a Godot scene (.tscn), so it has no effect here</source>
+        <translation>--with-meshes は Godot シーン (.tscn) 用のため、ここでは効果がありません</translation>
+    </message>
+    <message>
+        <source>without --with-meshes a Godot scene holds only paths, so it gets no colliders, chunks, levels or lightmap UVs</source>
+        <translation>--with-meshes がない Godot シーンはパスのみのため、コライダー、チャンク、LOD、ライトマップ UV は付きません</translation>
+    </message>
+    <message>
+        <source>this format holds no meshes, so it gets no colliders, chunks, levels or lightmap UVs; export a .glb for those</source>
+        <translation>この形式はメッシュを保持しないため、コライダー、チャンク、LOD、ライトマップ UV は付きません。必要なら .glb をエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>{0} imports each level as a mesh of its own, and shows them all until you assign them</source>
+        <translation>{0} は各 LOD を別々のメッシュとしてインポートし、割り当てるまですべて表示します</translation>
+    </message>
+    <message>
+        <source>Godot reads an OBJ as one mesh, so it gets no colliders, chunks, levels or lightmap UVs; export a .glb for those</source>
+        <translation>Godot は OBJ を 1 つのメッシュとして読むため、コライダー、チャンク、LOD、ライトマップ UV は付きません。必要なら .glb をエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>an OBJ has one UV set, so it gets no lightmap UVs; export a .glb or an .fbx for them</source>
+        <translation>OBJ の UV セットは 1 つのため、ライトマップ UV は付きません。必要なら .glb か .fbx をエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>an OBJ holds no pivots, so its chunks all have theirs at the origin</source>
+        <translation>OBJ はピボットを保持しないため、すべてのチャンクのピボットは原点になります</translation>
+    </message>
+    <message>
+        <source>Unreal takes only convex colliders from a file, so roads and other surfaces have none; set their Collision Complexity to Use Complex Collision As Simple</source>
+        <translation>Unreal はファイルから凸形状のコライダーしか読み込まないため、道路などの面には付きません。Collision Complexity を Use Complex Collision As Simple に設定してください</translation>
+    </message>
+    <message>
+        <source>the model of {0} keeps its own second UV set, because its material uses that</source>
+        <translation>{0} のモデルは、マテリアルが使用しているため独自の第 2 UV セットを保持します</translation>
+    </message>
+    <message>
+        <source>the animation would last over the limit of 1e9 seconds</source>
+        <translation>アニメーションが上限の 1e9 秒を超えます</translation>
+    </message>
+    <message>
+        <source>the train of spline {0} is left out, since the export is not animated</source>
+        <translation>エクスポートにアニメーションがないため、スプライン {0} の列車は省かれます</translation>
+    </message>
+    <message>
+        <source>the rider of spline {0} stalls at {1:.1f} m, so its animation ends there</source>
+        <translation>スプライン {0} のライダーは {1:.1f} m で止まるため、アニメーションはそこで終わります</translation>
+    </message>
+    <message>
+        <source>there would be more chunks than the limit of {0}; make them longer</source>
+        <translation>チャンク数が上限の {0} を超えます。チャンクを長くしてください</translation>
+    </message>
+    <message>
+        <source>Bridges: {0} ({1:.0f} m in all).</source>
+        <translation>橋: {0} (合計 {1:.0f} m)。</translation>
+    </message>
+    <message>
+        <source>Tunnels: {0} ({1:.0f} m in all).</source>
+        <translation>トンネル: {0} (合計 {1:.0f} m)。</translation>
+    </message>
+    <message>
+        <source>Fills now slope at {0:.0f}°, to keep the gorge open.</source>
+        <translation>谷をふさがないよう、盛土の勾配を {0:.0f}° にしました。</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>途中で停止</translation>
+    </message>
+    <message>
+        <source>Too much force</source>
+        <translation>力が過大</translation>
+    </message>
+    <message>
+        <source>the force would still pass the limit; slow the rider down before it</source>
+        <translation>力はなお制限を超えます。手前でライダーを減速してください</translation>
+    </message>
+    <message>
+        <source>the rider would then stall</source>
+        <translation>ライダーが途中で停止してしまいます</translation>
+    </message>
+    <message>
+        <source>Bank for the speed here</source>
+        <translation>ここの速度に合わせてバンク</translation>
+    </message>
+    <message>
+        <source>Lower its acceleration to {0:g} m/s²</source>
+        <translation>加速度を {0:g} m/s² に下げる</translation>
+    </message>
+    <message>
+        <source>The sideways force reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>ここで横方向の力が {0:.2f} G に達します。上限は {1} G です。</translation>
+    </message>
+    <message>
+        <source>The force along the track reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>ここで前後方向の力が {0:.2f} G に達します。上限は {1} G です。</translation>
+    </message>
+    <message>
+        <source>The force from the seat reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>ここで座席からの力が {0:.2f} G に達します。上限は {1} G です。</translation>
+    </message>
+    <message>
+        <source>The force from the seat falls to {0:.2f} g here, and the least allowed is {1} g.</source>
+        <translation>ここで座席からの力が {0:.2f} G まで下がります。下限は {1} G です。</translation>
+    </message>
+    <message>
+        <source>The rider hits a sharp corner here, at {0:.1f} m/s.</source>
+        <translation>ライダーはここで鋭い角に {0:.1f} m/s で当たります。</translation>
+    </message>
+    <message>
+        <source>The rider runs out of speed here, {0:.1f} m below the top of the climb.</source>
+        <translation>ライダーは坂の頂上の {0:.1f} m 下で失速します。</translation>
+    </message>
+    <message>
+        <source>The rider comes to rest here, {0:.1f} m short of the end.</source>
+        <translation>ライダーは終点の {0:.1f} m 手前で止まります。</translation>
+    </message>
+    <message>
+        <source>Add a lift</source>
+        <translation>リフトを追加</translation>
+    </message>
+    <message>
+        <source>{0} must be above 0, but is {1}</source>
+        <translation>{0} は 0 より大きくなければなりませんが、{1} です</translation>
+    </message>
+    <message>
+        <source>{0} must be from {1:g} to {2:g}, but is {3}</source>
+        <translation>{0} は {1:g} から {2:g} までにする必要がありますが、{3} です</translation>
+    </message>
+    <message>
+        <source>The rider stalls at {0:.1f} m, so the track is level from there on.</source>
+        <translation>ライダーは {0:.1f} m で停止するため、その先はバンクしません。</translation>
+    </message>
+    <message>
+        <source>{0} must be from {1:g} to {2:g}, and it is {3:g}</source>
+        <translation>{0}は {1:g}～{2:g} でなければなりませんが、{3:g} です</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s speed</source>
+        <translation>形状の速度</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s size</source>
+        <translation>形状のサイズ</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s angle</source>
+        <translation>形状の角度</translation>
+    </message>
+    <message>
+        <source>the force over the crest</source>
+        <translation>頂上での力</translation>
+    </message>
+    <message>
+        <source>The track levels out first.</source>
+        <translation>コースはまず水平に戻ります。</translation>
+    </message>
+    <message>
+        <source>The up mode is now Level, which goes round a loop without flipping.</source>
+        <translation>上方向モードは、ループで反転しない「水平」になりました。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Drag: move every rider in time   ·   Space: play or pause</source>
+        <translation>ドラッグ: すべてのライダーの時刻を変更   ·   Space: 再生/一時停止</translation>
+    </message>
+    <message>
+        <source>Colour the Curve By</source>
+        <translation>カーブの色分け</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <comment>of a coaster</comment>
+        <translation type="unfinished">持ち上げ</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation>ブレーキ</translation>
+    </message>
+    <message>
+        <source>Stalls here</source>
+        <translation>ここで停止</translation>
+    </message>
+    <message>
+        <source>%1 · %2 m/s</source>
+        <translation>%1 · %2 m/s</translation>
+    </message>
+    <message>
+        <source>Speed in m/s</source>
+        <translation>速度 (m/s)</translation>
+    </message>
+    <message>
+        <source>Carry a model or a train</source>
+        <translation>モデルや列車を載せる</translation>
+    </message>
+    <message>
+        <source>Cars</source>
+        <translation>車両数</translation>
+    </message>
+    <message>
+        <source>Along the curve, from one car to the next</source>
+        <translation>カーブに沿った、車両から次の車両までの距離</translation>
+    </message>
+    <message>
+        <source>Aim the Target Again</source>
+        <translation>ターゲットを選び直す</translation>
+    </message>
+    <message>
+        <source>Click something else for the selected target.</source>
+        <translation>選択したターゲットの対象を別のものにします。クリックで指定します。</translation>
+    </message>
+    <message>
+        <source>Frame shape</source>
+        <translation>画面比率</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %L1 frames.</source>
+        <translation>上限の %L1 フレームを超えています。</translation>
+    </message>
+    <message>
+        <source>Car offset</source>
+        <translation>車両オフセット</translation>
+    </message>
+    <message>
+        <source>this format holds no camera; export a .glb or an .fbx for that</source>
+        <translation>この形式はカメラを保持しません。カメラには .glb か .fbx をエクスポートしてください</translation>
     </message>
 </context>
 </TS>

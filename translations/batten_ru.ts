@@ -1404,10 +1404,6 @@
         <translation>Ключ</translation>
     </message>
     <message>
-        <source>By distance the speed is constant. By key, markers bunch on short segments.</source>
-        <translation>По расстоянию скорость постоянна. По ключу маркеры сгущаются на коротких сегментах.</translation>
-    </message>
-    <message>
         <source>Nearest point</source>
         <translation>Ближайшая точка</translation>
     </message>
@@ -1560,16 +1556,8 @@
         <translation>Пуск или па&amp;уза поездки</translation>
     </message>
     <message>
-        <source>Send a follower along the active spline.</source>
-        <translation>Пустить бегунок вдоль активного сплайна.</translation>
-    </message>
-    <message>
         <source>Ride &amp;Camera</source>
         <translation>К&amp;амера поездки</translation>
-    </message>
-    <message>
-        <source>Look from the follower.</source>
-        <translation>Смотреть с бегунка.</translation>
     </message>
     <message>
         <source>Pick the Ride&apos;s Start</source>
@@ -1580,10 +1568,6 @@
         <translation>Щёлкните место во вьюпорте.</translation>
     </message>
     <message>
-        <source>Ride</source>
-        <translation>Поездка</translation>
-    </message>
-    <message>
         <source>Ratio</source>
         <translation>Доля</translation>
     </message>
@@ -1592,20 +1576,8 @@
         <translation>0 в начале и 1 в конце</translation>
     </message>
     <message>
-        <source>A negative speed rides backwards</source>
-        <translation>При отрицательной скорости движение идёт назад</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>Повтор</translation>
-    </message>
-    <message>
         <source>Starts again at the end, instead of stopping there</source>
         <translation>Дойдя до конца, начинает заново, а не останавливается</translation>
-    </message>
-    <message>
-        <source>Ride camera</source>
-        <translation>Камера поездки</translation>
     </message>
     <message>
         <source>Look from it</source>
@@ -1630,10 +1602,6 @@
     <message>
         <source>Above the follower. Use 0 to see exactly what a camera on this path would.</source>
         <translation>Над бегунком. Задайте 0, чтобы увидеть в точности то, что увидит камера на этом пути.</translation>
-    </message>
-    <message>
-        <source>Follower</source>
-        <translation>Бегунок</translation>
     </message>
     <message>
         <source>Rotate with the curve</source>
@@ -1662,10 +1630,6 @@
     <message>
         <source>The baked table gives the ride that an engine reading it would</source>
         <translation>Запечённая таблица даёт ту же поездку, что и читающий её движок</translation>
-    </message>
-    <message>
-        <source>Place along the spline</source>
-        <translation>Место на сплайне</translation>
     </message>
     <message>
         <source>Start from the nearest point</source>
@@ -4356,14 +4320,6 @@
         <translation>Щелчок: выделить ближайшую точку   ·   Двойной щелчок: показать место   ·   Колесо: масштаб   ·   Тянуть: сдвиг</translation>
     </message>
     <message>
-        <source>Ride speed</source>
-        <translation>Скорость поездки</translation>
-    </message>
-    <message>
-        <source>The ride&apos;s speed, at which the g-forces are felt</source>
-        <translation>Скорость поездки, для которой считаются перегрузки</translation>
-    </message>
-    <message>
         <source>Draw or select a spline to see its height, slope, radius, bank and g-force.</source>
         <translation>Нарисуйте или выделите сплайн, чтобы увидеть его высоту, уклон, радиус, вираж и перегрузку.</translation>
     </message>
@@ -4782,10 +4738,6 @@
     <message>
         <source>Auto-&amp;Bank…</source>
         <translation>&amp;Автовираж…</translation>
-    </message>
-    <message>
-        <source>Set roll to lean into the bends at a design speed.</source>
-        <translation>Задать крен внутрь поворотов для расчётной скорости.</translation>
     </message>
     <message>
         <source>Plane</source>
@@ -8062,7 +8014,7 @@
     </message>
     <message>
         <source>Hide &amp;Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть &amp;сетки</translation>
     </message>
     <message>
         <source>A main road keeps under 4°, a mountain road under 7°, and a railway under 2°</source>
@@ -8238,10 +8190,6 @@
         <translation>Извилистая дорога</translation>
     </message>
     <message>
-        <source>A banked circuit on supports</source>
-        <translation>Кольцо на опорах</translation>
-    </message>
-    <message>
         <source>2D path</source>
         <translation>2D-путь</translation>
     </message>
@@ -8252,10 +8200,6 @@
     <message>
         <source>A track with a grandstand</source>
         <translation>Трасса с трибуной</translation>
-    </message>
-    <message>
-        <source>A station and a loop</source>
-        <translation>Станция и петля</translation>
     </message>
     <message>
         <source>Crossing</source>
@@ -8287,31 +8231,31 @@
     </message>
     <message>
         <source>&amp;Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сплошной</translation>
     </message>
     <message>
         <source>Show shapes clearly, under a light that follows the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ясно показывает формы в свете, который следует за видом.</translation>
     </message>
     <message>
         <source>&amp;Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Дневной свет</translation>
     </message>
     <message>
         <source>Show sun, sky, shadows and the materials&apos; maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывает солнце, небо, тени и карты материалов.</translation>
     </message>
     <message>
         <source>S&amp;hading</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Затенение</translation>
     </message>
     <message>
         <source>&amp;Next Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;ледующее затенение</translation>
     </message>
     <message>
         <source>Go from solid to daylight to wireframe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переключает по кругу: сплошной, дневной свет, каркас.</translation>
     </message>
     <message>
         <source>Of its curve in the view.</source>
@@ -8787,14 +8731,6 @@
         <translation>мосты бывают только у дороги; сначала задайте сплайну пресет дороги или ширину</translation>
     </message>
     <message>
-        <source>Bridges: {0}, {1:.0f} m in all.</source>
-        <translation>Мостов: {0}, всего {1:.0f} м.</translation>
-    </message>
-    <message>
-        <source>Tunnels: {0}, {1:.0f} m in all.</source>
-        <translation>Туннелей: {0}, всего {1:.0f} м.</translation>
-    </message>
-    <message>
         <source>No fill is high enough for a bridge, and no cut deep enough for a tunnel.</source>
         <translation>Нет ни достаточно высокой насыпи для моста, ни достаточно глубокой выемки для туннеля.</translation>
     </message>
@@ -8892,19 +8828,19 @@
     </message>
     <message>
         <source>&amp;Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Наложения</translation>
     </message>
     <message>
         <source>Show curves, points, names and the grid. Turn it off to see only the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывает кривые, точки, имена и сетку. Выключите, чтобы видеть только результат.</translation>
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Имена</translation>
     </message>
     <message>
         <source>Write each spline&apos;s name beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пишет рядом с каждым сплайном его имя.</translation>
     </message>
     <message>
         <source>&amp;Right</source>
@@ -8936,7 +8872,7 @@
     </message>
     <message>
         <source>Grid %1 m, contours %2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Сетка %1 м, горизонтали %2 м</translation>
     </message>
     <message>
         <source>Top</source>
@@ -9006,7 +8942,7 @@
     </message>
     <message>
         <source>Junction is not built</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел не построен</translation>
     </message>
     <message>
         <source>Skin</source>
@@ -9014,31 +8950,31 @@
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>Разъединить</translation>
     </message>
     <message>
         <source>two junctions are named {0}, so one is now {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>два узла называются {0}, поэтому один теперь называется {1}</translation>
     </message>
     <message>
         <source>junction {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>узел {0}: {1}</translation>
     </message>
     <message>
         <source>junction {0} joins fewer than two points, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>узел {0} соединяет меньше двух точек, поэтому он пропущен</translation>
     </message>
     <message>
         <source>no spline has the id {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>нет сплайна с идентификатором {0}</translation>
     </message>
     <message>
         <source>spline {0} has no point {1}; it has {2}, which count from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>у сплайна {0} нет точки {1}; точек всего {2}, счёт идёт с 0</translation>
     </message>
     <message>
         <source>junctions {0} and {1} share a point, so they are now one</source>
-        <translation type="unfinished"></translation>
+        <translation>у узлов {0} и {1} есть общая точка, поэтому они объединены</translation>
     </message>
     <message>
         <source>The deck overlaps itself. Move the two stretches apart, or raise one by {0} m.</source>
@@ -9046,39 +8982,39 @@
     </message>
     <message>
         <source>there are {0} junctions, over the limit of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>узлов: {0}, это больше предела {1}</translation>
     </message>
     <message>
         <source>junction &quot;{0}&quot; has {1} arms, over the limit of {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>у узла «{0}» ветвей: {1}, это больше предела {2}</translation>
     </message>
     <message>
         <source>Places where over {0} arms meet were left unconnected: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Места, где сходится больше {0} ветвей, остались несоединёнными: {1}.</translation>
     </message>
     <message>
         <source>the curves meet so often that they would pass the limit of {0} junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>кривые встречаются так часто, что будет превышен предел узлов: {0}</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; would be inside the ring; use a smaller radius</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» окажется внутри кольца; уменьшите радиус</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; ends inside the ring; make it longer, or use a smaller radius</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» кончается внутри кольца; удлините его или уменьшите радиус</translation>
     </message>
     <message>
         <source>Roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>Кольцо</translation>
     </message>
     <message>
         <source>two arms would meet the ring in the same place; use a larger radius</source>
-        <translation type="unfinished"></translation>
+        <translation>две ветви примкнут к кольцу в одном месте; увеличьте радиус</translation>
     </message>
     <message>
         <source>only a junction of roads can become a roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>кольцом может стать только узел дорог</translation>
     </message>
     <message>
         <source>The nearest that the engine takes</source>
@@ -9086,40 +9022,40 @@
     </message>
     <message>
         <source>Release: join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Отпустите: присоединить к %1</translation>
     </message>
     <message>
         <source>Join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Присоединить к %1</translation>
     </message>
     <message>
         <source>Crossroads</source>
-        <translation type="unfinished"></translation>
+        <translation>Перекрёсток</translation>
     </message>
     <message>
         <source>Flyover, %1 above</source>
-        <translation type="unfinished"></translation>
+        <translation>Путепровод, выше на %1</translation>
     </message>
     <message>
         <source>Underpass, %1 below</source>
-        <translation type="unfinished"></translation>
+        <translation>Проезд снизу, ниже на %1</translation>
     </message>
     <message>
         <source>%1   ·   Ctrl: keep them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   ·   Ctrl: не соединять</translation>
     </message>
     <message>
         <source>It names the junction&apos;s mesh in exported files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так называется сетка узла в экспортированных файлах.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид</translation>
     </message>
     <message>
         <source>Switch</source>
         <comment>of a railway</comment>
-        <translation type="unfinished"></translation>
+        <translation>Стрелка</translation>
     </message>
     <message>
         <source>Link</source>
@@ -9128,107 +9064,107 @@
     </message>
     <message>
         <source>Road paves the space between the arms, Switch gives them one direction and bank, and Link only holds them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Дорога» мостит место между ветвями, «Стрелка» даёт им одно направление и крен, а «Связь» только держит их вместе.</translation>
     </message>
     <message>
         <source>Kerb radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Радиус угла</translation>
     </message>
     <message>
         <source>Of every corner. To change one, drag its grip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для всех углов. Чтобы изменить один, перетащите его ручку.</translation>
     </message>
     <message>
         <source>Stop lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоп-линии</translation>
     </message>
     <message>
         <source>Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>Переходы</translation>
     </message>
     <message>
         <source>Stripes for people on foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Зебра» для пешеходов.</translation>
     </message>
     <message>
         <source>Rename Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>Переименовать узел</translation>
     </message>
     <message>
         <source>Set Kind of Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать вид узла</translation>
     </message>
     <message>
         <source>Set Kerb Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать радиус угла</translation>
     </message>
     <message>
         <source>Set Stop Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать стоп-линии</translation>
     </message>
     <message>
         <source>Set Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать переходы</translation>
     </message>
     <message>
         <source>On every arm</source>
-        <translation type="unfinished"></translation>
+        <translation>На всех ветвях</translation>
     </message>
     <message>
         <source>On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1</translation>
     </message>
     <message>
         <source>Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел</translation>
     </message>
     <message>
         <source>Junctions: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлов: %L1</translation>
     </message>
     <message>
         <source>Shift: all corners   ·   Ctrl: snap   ·   Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift: все углы   ·   Ctrl: привязка   ·   Esc: отмена</translation>
     </message>
     <message>
         <source>Drag: set the radius of this corner   ·   Shift: all corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетаскивание: радиус этого угла   ·   Shift: все углы</translation>
     </message>
     <message>
         <source>Take the selected junctions apart, or free the selected splines from theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разобрать выбранные узлы или отсоединить выбранные сплайны от их узлов.</translation>
     </message>
     <message>
         <source>An end that comes this near another curve is joined to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Конец, подошедший так близко к другой кривой, присоединяется к ней</translation>
     </message>
     <message>
         <source>From the middle of the island to the middle of the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>От середины островка до оси кольца</translation>
     </message>
     <message>
         <source>Connect…</source>
-        <translation type="unfinished"></translation>
+        <translation>Связать узлами…</translation>
     </message>
     <message>
         <source>Make junctions where the selected splines cross or nearly touch. With none selected, do all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать узлы там, где выбранные сплайны пересекаются или почти касаются. Если ничего не выбрано — для всех.</translation>
     </message>
     <message>
         <source>Roundabout…</source>
-        <translation type="unfinished"></translation>
+        <translation>Кольцо…</translation>
     </message>
     <message>
         <source>Turn the selected junction into a ring, with a junction for each arm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Превратить выбранный узел в кольцо с узлом для каждой ветви.</translation>
     </message>
     <message>
         <source>Click: join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок: присоединить к %1</translation>
     </message>
     <message>
         <source>Click: add a point, and make a crossroads</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок: добавить точку и создать перекрёсток</translation>
     </message>
     <message>
         <source>Add a mesh, such as a level, for points to land on.</source>
@@ -9236,11 +9172,11 @@
     </message>
     <message>
         <source>no curves that are not joined yet cross, or come that near, at the same height</source>
-        <translation type="unfinished"></translation>
+        <translation>нет несоединённых кривых, которые пересекаются или так сближаются на одной высоте</translation>
     </message>
     <message>
         <source>Junctions made: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создано узлов: {0}.</translation>
     </message>
     <message>
         <source>its junctions and kept ends stay where they are, and no slope that is allowed joins them</source>
@@ -9248,59 +9184,59 @@
     </message>
     <message>
         <source>&quot;{0}&quot; has no width there</source>
-        <translation type="unfinished"></translation>
+        <translation>у «{0}» там нет ширины</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is too steep or too banked to meet the others</source>
-        <translation type="unfinished"></translation>
+        <translation>у «{0}» слишком большой уклон или крен, чтобы сойтись с остальными</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; does not part from the road beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» не отходит от соседней дороги</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; ends {1:.1f} m from it, and needs {2:.1f} m to get clear of the others</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» кончается в {1:.1f} м от него, а чтобы разойтись с остальными, нужно {2:.1f} м</translation>
     </message>
     <message>
         <source>no smooth surface joins its roads</source>
-        <translation type="unfinished"></translation>
+        <translation>его дороги нельзя соединить гладкой поверхностью</translation>
     </message>
     <message>
         <source>the points of &quot;{0}&quot; are {1:.3f} m apart</source>
-        <translation type="unfinished"></translation>
+        <translation>точки «{0}» расходятся на {1:.3f} м</translation>
     </message>
     <message>
         <source>{0} junctions are too close together to be paved apart</source>
-        <translation type="unfinished"></translation>
+        <translation>узлы ({0}) стоят слишком тесно, чтобы замостить их порознь</translation>
     </message>
     <message>
         <source>its roads are too short to reach beyond it</source>
-        <translation type="unfinished"></translation>
+        <translation>его дороги слишком коротки и не выходят за его пределы</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; bends too tightly there</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» там слишком круто поворачивает</translation>
     </message>
     <message>
         <source>junction &quot;{0}&quot;: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>узел «{0}»: {1}</translation>
     </message>
     <message>
         <source>its kerbs would cross each other</source>
-        <translation type="unfinished"></translation>
+        <translation>его бордюры пересеклись бы</translation>
     </message>
     <message>
         <source>Junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>Узлы</translation>
     </message>
     <message>
         <source>Join curves that meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Соединять встречные кривые</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Связать узлами</translation>
     </message>
     <message>
         <source>Below deck</source>
@@ -9312,11 +9248,11 @@
     </message>
     <message>
         <source>Make junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать узлы</translation>
     </message>
     <message>
         <source>Connect curves where they cross, or where an end is within a metre of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Связать кривые там, где они пересекаются или конец одной не дальше метра от другой.</translation>
     </message>
     <message>
         <source>A cutting, a bridge, a lake</source>
@@ -9329,6 +9265,1133 @@
     <message>
         <source>The junction &quot;{0}&quot; cannot be built, because {1}. Its roads are built whole.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Коллайдер</translation>
+    </message>
+    <message>
+        <source>Its own shape</source>
+        <translation>Своя форма</translation>
+    </message>
+    <message>
+        <source>What a game&apos;s cars and players hit, when an export has colliders</source>
+        <translation>Во что упираются машины и игроки, когда в экспорте есть коллайдеры</translation>
+    </message>
+    <message>
+        <source>Splines that get the width and presets: %1</source>
+        <translation>Сплайнов, получающих ширину и пресеты: %1</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
+    </message>
+    <message>
+        <source>The rider is a camera</source>
+        <translation>Ездок — это камера</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Угол обзора</translation>
+    </message>
+    <message>
+        <source>From the top of the frame to its bottom. Once it has a key, changing it sets one at this time.</source>
+        <translation>От верха кадра до низа. Если ключ уже есть, изменение ставит ключ в этот момент.</translation>
+    </message>
+    <message>
+        <source>“%1”, %2 to %3 s</source>
+        <translation>«%1», от %2 до %3 с</translation>
+    </message>
+    <message>
+        <source>The view at %1 s</source>
+        <translation>Вид в %1 с</translation>
+    </message>
+    <message>
+        <source>A point, %1 to %2 s</source>
+        <translation>Точка, от %1 до %2 с</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Choose one to edit</source>
+        <translation>Выберите цель</translation>
+    </message>
+    <message>
+        <source>Delete this target</source>
+        <translation>Удалить эту цель</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <comment>at a target, from one time to another</comment>
+        <translation>Смотрит</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> с</translation>
+    </message>
+    <message>
+        <source>Turns for</source>
+        <translation>Поворот за</translation>
+    </message>
+    <message>
+        <source>How long it takes to turn towards the target, and away again</source>
+        <translation>Сколько длится поворот к цели и обратно</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Окраска</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>Приводы</translation>
+    </message>
+    <message>
+        <source>Paint Lift</source>
+        <translation>Нанести подъёмник</translation>
+    </message>
+    <message>
+        <source>Paint Launch</source>
+        <translation>Нанести разгон</translation>
+    </message>
+    <message>
+        <source>Paint Brake</source>
+        <translation>Нанести тормоз</translation>
+    </message>
+    <message>
+        <source>Drag along the curve: add it there   ·   Esc: done</source>
+        <translation>Тяните вдоль кривой: добавить там   ·   Esc: готово</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Привод</translation>
+    </message>
+    <message>
+        <source>Delete Drive</source>
+        <translation>Удалить привод</translation>
+    </message>
+    <message>
+        <source>The rider heads for this speed, whatever the slope.</source>
+        <translation>Ездок стремится к этой скорости при любом уклоне.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source> m/s²</source>
+        <translation> м/с²</translation>
+    </message>
+    <message>
+        <source>How quickly it gets there. 9.8 is one g.</source>
+        <translation>Как быстро она достигается. 9.8 — это один g.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Трасса</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Трение</translation>
+    </message>
+    <message>
+        <source>A share of the force on the track. Steel coasters have 0.01 to 0.03.</source>
+        <translation>Доля силы, давящей на трассу. У стальных горок от 0.01 до 0.03.</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>Сопр. воздуха</translation>
+    </message>
+    <message>
+        <source>Slows the rider by this times the square of its speed. A train has about 0.0003.</source>
+        <translation>Замедление равно этому числу, умноженному на квадрат скорости. У поезда около 0.0003.</translation>
+    </message>
+    <message>
+        <source>Heartline</source>
+        <translation>Линия сердца</translation>
+    </message>
+    <message>
+        <source>The track is built this far under the curve, so it rolls about the rider. About 1.1 m suits a seat.</source>
+        <translation>Трасса строится на столько ниже кривой и потому вращается вокруг ездока. Для сиденья подходит около 1.1 м.</translation>
+    </message>
+    <message>
+        <source>Force limits</source>
+        <translation>Пределы перегрузок</translation>
+    </message>
+    <message>
+        <source> g</source>
+        <translation> g</translation>
+    </message>
+    <message>
+        <source>A force past this is listed in the Problems panel.</source>
+        <translation>Перегрузка за этим пределом попадёт на панель «Проблемы».</translation>
+    </message>
+    <message>
+        <source>Seat, most</source>
+        <translation>Верт., макс.</translation>
+    </message>
+    <message>
+        <source>Seat, least</source>
+        <translation>Верт., мин.</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>Боковая</translation>
+    </message>
+    <message>
+        <source>Ahead or back</source>
+        <translation>Продольная</translation>
+    </message>
+    <message>
+        <source>Stalls at %1 m of %2 m.</source>
+        <translation>Остановка на %1 м из %2 м.</translation>
+    </message>
+    <message>
+        <source>%1 s  ·  up to %2 m/s  ·  %3 to %4 g</source>
+        <translation>%1 с  ·  до %2 м/с  ·  от %3 до %4 g</translation>
+    </message>
+    <message>
+        <source>Choose one, and drag along the curve.</source>
+        <translation>Выберите привод и тяните вдоль кривой.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3 m</source>
+        <translation>%1, %2–%3 м</translation>
+    </message>
+    <message>
+        <source>Write the &amp;whole level</source>
+        <translation>Записать &amp;весь уровень</translation>
+    </message>
+    <message>
+        <source>Meshes, terrain, colliders, markers and cameras, as well as the paths.</source>
+        <translation>Меши, рельеф, коллайдеры, маркеры и камеры в придачу к путям.</translation>
+    </message>
+    <message>
+        <source>Add &amp;colliders</source>
+        <translation>Добавить &amp;коллайдеры</translation>
+    </message>
+    <message>
+        <source>Simple ones, named as the engine wants them. Each part has its own Collider setting in the Build panel.</source>
+        <translation>Простые, с именами, которых ждёт движок. У каждой детали своя настройка «Коллайдер».</translation>
+    </message>
+    <message>
+        <source>Add &amp;lightmap UVs</source>
+        <translation>Добавить UV для карт &amp;освещения</translation>
+    </message>
+    <message>
+        <source>A second UV set without overlaps, for baked light.</source>
+        <translation>Второй набор UV без наложений, для запечённого света.</translation>
+    </message>
+    <message>
+        <source>Cut meshes into c&amp;hunks</source>
+        <translation>Разрезать меши на &amp;фрагменты</translation>
+    </message>
+    <message>
+        <source>Each has its own pivot, and an engine draws only those in sight.</source>
+        <translation>У каждого своя опорная точка, и движок рисует только видимые.</translation>
+    </message>
+    <message>
+        <source>Chunk length</source>
+        <translation>Длина фрагмента</translation>
+    </message>
+    <message>
+        <source>About this far along the spline.</source>
+        <translation>Примерно столько вдоль сплайна.</translation>
+    </message>
+    <message>
+        <source>Coarser levels</source>
+        <translation>Грубые уровни</translation>
+    </message>
+    <message>
+        <source>Levels of detail, for the engine to show further away.</source>
+        <translation>Уровни детализации, которые движок показывает вдали.</translation>
+    </message>
+    <message>
+        <source>Write Frames</source>
+        <translation>Записать кадры</translation>
+    </message>
+    <message>
+        <source>Every frame, as PNG pictures</source>
+        <translation>Все кадры, как PNG</translation>
+    </message>
+    <message>
+        <source>This frame, as a PNG picture</source>
+        <translation>Этот кадр, как PNG</translation>
+    </message>
+    <message>
+        <source>A video, as MP4</source>
+        <translation>Видео, как MP4</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <comment>what to write</comment>
+        <translation>Записать</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Кадров в секунду</translation>
+    </message>
+    <message>
+        <source>Quick draft</source>
+        <translation>Быстрый черновик</translation>
+    </message>
+    <message>
+        <source>Much quicker, with jagged edges</source>
+        <translation>Намного быстрее, но с зубчатыми краями</translation>
+    </message>
+    <message>
+        <source>&amp;Write</source>
+        <translation>&amp;Записать</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Куда</translation>
+    </message>
+    <message>
+        <source>Choose where to write</source>
+        <translation>Выбрать, куда записать</translation>
+    </message>
+    <message>
+        <source>The frame at %1 s, in daylight.</source>
+        <translation>Кадр в %1 с, при дневном свете.</translation>
+    </message>
+    <message>
+        <source>Frames: %1, for %2 s, in daylight.</source>
+        <translation>Кадров: %1, на %2 с, при дневном свете.</translation>
+    </message>
+    <message>
+        <source>What is there already will be replaced.</source>
+        <translation>То, что там уже есть, будет заменено.</translation>
+    </message>
+    <message>
+        <source>With ffmpeg installed, this can write a video too.</source>
+        <translation>Если установить ffmpeg, можно записать и видео.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>За&amp;менить</translation>
+    </message>
+    <message>
+        <source>Drawing the frames</source>
+        <translation>Отрисовка кадров</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Записано: %1.</translation>
+    </message>
+    <message>
+        <source>G, ahead</source>
+        <translation>G, прод.</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 м/с</translation>
+    </message>
+    <message>
+        <source>Speed and forces</source>
+        <translation>Скорость и силы</translation>
+    </message>
+    <message>
+        <source>Plot the speed and the three forces of the spline&apos;s motion, instead of its shape</source>
+        <translation>Показать вместо формы скорость и три силы при движении по сплайну</translation>
+    </message>
+    <message>
+        <source>Keep timing and aim</source>
+        <translation>Сохранить время и направление</translation>
+    </message>
+    <message>
+        <source>Make each animated camera a smooth curve with few points, which plays as it did.</source>
+        <translation>Превратить каждую анимированную камеру в гладкую кривую с немногими точками, которая движется как прежде.</translation>
+    </message>
+    <message>
+        <source>Motion of “%1”</source>
+        <translation>Движение «%1»</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Движется</translation>
+    </message>
+    <message>
+        <source>At a speed</source>
+        <translation>С заданной скоростью</translation>
+    </message>
+    <message>
+        <source>In a set time</source>
+        <translation>За заданное время</translation>
+    </message>
+    <message>
+        <source>By gravity</source>
+        <translation>Под силой тяжести</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translation>Разгон</translation>
+    </message>
+    <message>
+        <source>How long it takes to get up to speed</source>
+        <translation>Сколько длится набор скорости</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translation>Торможение</translation>
+    </message>
+    <message>
+        <source>How long it takes to come to rest</source>
+        <translation>Сколько длится остановка</translation>
+    </message>
+    <message>
+        <source>Start speed</source>
+        <translation>Нач. скорость</translation>
+    </message>
+    <message>
+        <source>It needs a second point to move.</source>
+        <translation>Для движения нужна вторая точка.</translation>
+    </message>
+    <message>
+        <source>It stalls after %1 s, at %2 m.</source>
+        <translation>Останавливается через %1 с, на %2 м.</translation>
+    </message>
+    <message>
+        <source>It takes %1 s for %2 m.</source>
+        <translation>Проходит %2 м за %1 с.</translation>
+    </message>
+    <message>
+        <source>Height apart</source>
+        <translation>Перепад высот</translation>
+    </message>
+    <message>
+        <source>Curves that are further apart in height pass over each other</source>
+        <translation>Кривые с большим перепадом высот проходят одна над другой</translation>
+    </message>
+    <message>
+        <source>The motion gives the speed at each place.</source>
+        <translation>Скорость в каждом месте задаёт движение.</translation>
+    </message>
+    <message>
+        <source>Set roll to lean into the bends, for the speed there.</source>
+        <translation>Задать крен внутрь поворотов по скорости в них.</translation>
+    </message>
+    <message>
+        <source>Force on top</source>
+        <translation>Перегрузка вверху</translation>
+    </message>
+    <message>
+        <source>0 is weightless, and less lifts the rider out of the seat</source>
+        <translation>0 — невесомость, а при меньшем ездока поднимает с сиденья</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Направление</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>A spline&apos;s motion gives this by itself, if the rider gets to the end</source>
+        <translation>Движение сплайна задаёт её само, если ездок доезжает до конца</translation>
+    </message>
+    <message>
+        <source>&amp;Straight…</source>
+        <translation>&amp;Прямая…</translation>
+    </message>
+    <message>
+        <source>Carry the active spline on, level and straight.</source>
+        <translation>Продолжить активный сплайн ровно и прямо.</translation>
+    </message>
+    <message>
+        <source>Cli&amp;mb…</source>
+        <translation>П&amp;одъём…</translation>
+    </message>
+    <message>
+        <source>Join a slope for a lift to the end of the active spline.</source>
+        <translation>Присоединить к концу активного сплайна склон для подъёмника.</translation>
+    </message>
+    <message>
+        <source>&amp;Drop…</source>
+        <translation>&amp;Спуск…</translation>
+    </message>
+    <message>
+        <source>Join a drop to the end of the active spline.</source>
+        <translation>Присоединить спуск к концу активного сплайна.</translation>
+    </message>
+    <message>
+        <source>Banked &amp;Turn…</source>
+        <translation>&amp;Вираж…</translation>
+    </message>
+    <message>
+        <source>Join a banked turn with eased entries to the end of the active spline.</source>
+        <translation>Присоединить к концу активного сплайна вираж с плавными переходами.</translation>
+    </message>
+    <message>
+        <source>Airtime &amp;Hill…</source>
+        <translation>&amp;Горка невесомости…</translation>
+    </message>
+    <message>
+        <source>Join an airtime hill to the end of the active spline.</source>
+        <translation>Присоединить горку невесомости к концу активного сплайна.</translation>
+    </message>
+    <message>
+        <source>Teardrop &amp;Loop…</source>
+        <translation>&amp;Каплевидная петля…</translation>
+    </message>
+    <message>
+        <source>Join a vertical loop to the end of the active spline.</source>
+        <translation>Присоединить вертикальную петлю к концу активного сплайна.</translation>
+    </message>
+    <message>
+        <source>&amp;Corkscrew…</source>
+        <translation>&amp;Штопор…</translation>
+    </message>
+    <message>
+        <source>Join a corkscrew to the end of the active spline.</source>
+        <translation>Присоединить штопор к концу активного сплайна.</translation>
+    </message>
+    <message>
+        <source>More notes: %1</source>
+        <translation>Ещё примечаний: %1</translation>
+    </message>
+    <message>
+        <source>Delete Target</source>
+        <translation>Удалить цель</translation>
+    </message>
+    <message>
+        <source>By distance they keep to the spline&apos;s motion. By key, they bunch on short segments.</source>
+        <translation>По расстоянию они следуют движению сплайна. По ключу — скучиваются на коротких сегментах.</translation>
+    </message>
+    <message>
+        <source>No way leads from the ride to “%1”. Join them with a junction.</source>
+        <translation>От поездки нет пути к «%1». Соедините их узлом.</translation>
+    </message>
+    <message>
+        <source>Click a curve: ride there by the shortest way   ·   Esc: cancel</source>
+        <translation>Щелчок по кривой: ехать туда кратчайшим путём   ·   Esc: отмена</translation>
+    </message>
+    <message>
+        <source>Move the active spline&apos;s rider, and every other that has a motion.</source>
+        <translation>Запустить ездока активного сплайна и всех, у кого есть движение.</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>Вернуться к началу</translation>
+    </message>
+    <message>
+        <source>Repeat the Ride</source>
+        <translation>Повторять поездку</translation>
+    </message>
+    <message>
+        <source>Look through the active spline&apos;s camera, or from its rider.</source>
+        <translation>Смотреть через камеру активного сплайна или глазами его ездока.</translation>
+    </message>
+    <message>
+        <source>Look Through It</source>
+        <translation>Вид из камеры</translation>
+    </message>
+    <message>
+        <source>Send the Ride to a Place</source>
+        <translation>Отправить поездку в место</translation>
+    </message>
+    <message>
+        <source>Click a curve, and the ride goes there through the junctions.</source>
+        <translation>Щёлкните кривую, и поездка пройдёт туда через узлы.</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Воспроизведение</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>Seconds on the Curve</source>
+        <translation>Секунды на кривой</translation>
+    </message>
+    <message>
+        <source>Show where the rider is at each second.</source>
+        <translation>Показывать, где ездок находится в каждую секунду.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Play at</source>
+        <translation>Темп показа</translation>
+    </message>
+    <message>
+        <source>Under 1 is slow motion, and a negative rate plays backwards</source>
+        <translation>Меньше 1 — замедление, отрицательное значение — обратный ход</translation>
+    </message>
+    <message>
+        <source>A small circuit that coasts</source>
+        <translation>Малое кольцо с накатом</translation>
+    </message>
+    <message>
+        <source>Camera shot</source>
+        <translation>Пролёт камеры</translation>
+    </message>
+    <message>
+        <source>Half round a sculpture</source>
+        <translation>Полкруга у скульптуры</translation>
+    </message>
+    <message>
+        <source>A lift, a loop and a corkscrew</source>
+        <translation>Подъём, петля и штопор</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>Статуя</translation>
+    </message>
+    <message>
+        <source>A camera slows and zooms</source>
+        <translation>Замедление и наезд</translation>
+    </message>
+    <message>
+        <source>Coa&amp;ster Track</source>
+        <translation>Американские горки</translation>
+    </message>
+    <message>
+        <source>Edit Speed as a Curve</source>
+        <translation>Править кривую скорости</translation>
+    </message>
+    <message>
+        <source>Show the speed in the Graph, with keys to drag up and down.</source>
+        <translation>Показать скорость на графике, с ключами, которые можно тянуть вверх и вниз.</translation>
+    </message>
+    <message>
+        <source>Keep One Speed</source>
+        <translation>Одна скорость</translation>
+    </message>
+    <message>
+        <source>Delete the speed&apos;s curve.</source>
+        <translation>Удалить кривую скорости.</translation>
+    </message>
+    <message>
+        <source>Add Point from View</source>
+        <translation>Добавить точку из вида</translation>
+    </message>
+    <message>
+        <source>Make a camera&apos;s path pass here, looking this way. The first one starts a shot.</source>
+        <translation>Провести путь камеры здесь, с этим направлением взгляда. Первая точка начинает пролёт.</translation>
+    </message>
+    <message>
+        <source>Move Point to View</source>
+        <translation>Перенести точку к виду</translation>
+    </message>
+    <message>
+        <source>Put the selected point here, looking this way.</source>
+        <translation>Поставить выделенную точку сюда, с этим направлением взгляда.</translation>
+    </message>
+    <message>
+        <source>Camera Target</source>
+        <translation>Цель камеры</translation>
+    </message>
+    <message>
+        <source>Click something for the camera to look at, or another rider for it to follow.</source>
+        <translation>Щёлкните то, на что должна смотреть камера, или другого ездока, чтобы следить за ним.</translation>
+    </message>
+    <message>
+        <source>Look At…</source>
+        <translation>Смотреть на…</translation>
+    </message>
+    <message>
+        <source>Zoom Key</source>
+        <translation>Ключ зума</translation>
+    </message>
+    <message>
+        <source>Hold the field of view at this time. Then change it at another time, to zoom.</source>
+        <translation>Закрепить угол обзора в этот момент. Измените его в другой момент, чтобы получить зум.</translation>
+    </message>
+    <message>
+        <source>Write Frames…</source>
+        <translation>Записать кадры…</translation>
+    </message>
+    <message>
+        <source>Draw a camera&apos;s shot as pictures or a video.</source>
+        <translation>Отрисовать пролёт камеры как картинки или видео.</translation>
+    </message>
+    <message>
+        <source>A camera needs a view in perspective. Press 5, and fly to where it should be.</source>
+        <translation>Камере нужен вид в перспективе. Нажмите 5 и перелетите туда, где она должна быть.</translation>
+    </message>
+    <message>
+        <source>This is the ride&apos;s own view. Fly to where the next point should be.</source>
+        <translation>Это вид самой поездки. Перелетите туда, где должна быть следующая точка.</translation>
+    </message>
+    <message>
+        <source>“%1” starts here. Fly to the next view, and add another point.</source>
+        <translation>«%1» начинается здесь. Перелетите к следующему виду и добавьте ещё точку.</translation>
+    </message>
+    <message>
+        <source>Points in “%1”: %2. Press 0 and then Space to watch it.</source>
+        <translation>Точек в «%1»: %2. Для просмотра нажмите 0, затем пробел.</translation>
+    </message>
+    <message>
+        <source>Click what the camera should look at.</source>
+        <translation>Щёлкните то, на что должна смотреть камера.</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Пролёт</translation>
+    </message>
+    <message>
+        <source>Move Target</source>
+        <translation>Переместить цель</translation>
+    </message>
+    <message>
+        <source>Ctrl: leave the surface   ·   Esc: cancel</source>
+        <translation>Ctrl: оторвать от поверхности   ·   Esc: отмена</translation>
+    </message>
+    <message>
+        <source>Ctrl: land on a surface   ·   Esc: cancel</source>
+        <translation>Ctrl: поставить на поверхность   ·   Esc: отмена</translation>
+    </message>
+    <message>
+        <source>Add Target</source>
+        <translation>Добавить цель</translation>
+    </message>
+    <message>
+        <source>Follow “%1”</source>
+        <translation>Следить за «%1»</translation>
+    </message>
+    <message>
+        <source>Click what the camera should look at, or a rider to follow   ·   Esc: cancel</source>
+        <translation>Щёлкните, на что смотреть камере или за каким ездоком следить   ·   Esc: отмена</translation>
+    </message>
+    <message>
+        <source>Drag: move the target   ·   Click, then Delete: remove it</source>
+        <translation>Тянуть: переместить цель   ·   Щелчок, затем Delete: удалить</translation>
+    </message>
+    <message>
+        <source>this is a Godot project already; choose a new folder</source>
+        <translation>здесь уже есть проект Godot; выберите новую папку</translation>
+    </message>
+    <message>
+        <source>Godot 4 Add-on</source>
+        <translation>Аддон для Godot 4</translation>
+    </message>
+    <message>
+        <source>With this in your project&apos;s top folder, enable Batten in Project Settings, under Plugins. Each .batten file then imports as a scene.</source>
+        <translation>Поместив его в корневую папку проекта, включите Batten в настройках проекта на вкладке «Плагины». Каждый файл .batten будет импортироваться как сцена.</translation>
+    </message>
+    <message>
+        <source>Godot 4 Demo Project</source>
+        <translation>Демопроект для Godot 4</translation>
+    </message>
+    <message>
+        <source>Open the folder in Godot, and press Play. Save Stage.batten in Batten to change the road.</source>
+        <translation>Откройте папку в Godot и запустите проект. Чтобы изменить дорогу, сохраните Stage.batten в Batten.</translation>
+    </message>
+    <message>
+        <source>Unity Package</source>
+        <translation>Пакет для Unity</translation>
+    </message>
+    <message>
+        <source>In your project&apos;s Packages folder, this imports splines, tables and their data.</source>
+        <translation>В папке Packages проекта он импортирует сплайны, таблицы и их данные.</translation>
+    </message>
+    <message>
+        <source>Unreal Editor Script</source>
+        <translation>Скрипт для редактора Unreal</translation>
+    </message>
+    <message>
+        <source>Export Unreal spline points into the same folder, then choose the script in Unreal&apos;s Tools &gt; Execute Python Script.</source>
+        <translation>Экспортируйте точки сплайна Unreal в ту же папку и выберите скрипт в Unreal через Tools &gt; Execute Python Script.</translation>
+    </message>
+    <message>
+        <source>The rider stalls at {0:.1f} m. The Problems panel can add a lift.</source>
+        <translation>Ездок останавливается на {0:.1f} м. Панель «Проблемы» может добавить подъёмник.</translation>
+    </message>
+    <message>
+        <source>The rider feels {0:.1f} to {1:.1f} g, and leaves at {2:.1f} m/s.</source>
+        <translation>Ездок испытывает от {0:.1f} до {1:.1f} g и выходит на {2:.1f} м/с.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is closed, so this is a new spline. Split it to give it an end.</source>
+        <translation>Сплайн «{0}» замкнут, поэтому создан новый. Разрежьте его, чтобы появился конец.</translation>
+    </message>
+    <message>
+        <source>was {0}, now {1}</source>
+        <translation>было {0}, стало {1}</translation>
+    </message>
+    <message>
+        <source>moved by {0}</source>
+        <translation>смещение на {0}</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.4g}</source>
+        <translation>отличие до {0:.4g}</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>добавлено</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>удалено</translation>
+    </message>
+    <message>
+        <source>renamed from {0}</source>
+        <translation>прежнее имя — {0}</translation>
+    </message>
+    <message>
+        <source>in another order</source>
+        <translation>в другом порядке</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}, at x {1:.1f}, z {2:.1f}</source>
+        <translation>смещение до {0}, при x {1:.1f}, z {2:.1f}</translation>
+    </message>
+    <message>
+        <source>its contents differ</source>
+        <translation>содержимое отличается</translation>
+    </message>
+    <message>
+        <source>{0:.3f} m</source>
+        <translation>{0:.3f} м</translation>
+    </message>
+    <message>
+        <source>the terrains&apos; heights were not compared, since {0}</source>
+        <translation>высоты рельефов не сравнивались: {0}</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}, at {1:.1f} m</source>
+        <translation>смещение до {0}, на {1:.1f} м</translation>
+    </message>
+    <message>
+        <source>its length was {0:.3f} m, now {1:.3f} m</source>
+        <translation>длина была {0:.3f} м, стала {1:.3f} м</translation>
+    </message>
+    <message>
+        <source>runs the other way</source>
+        <translation>идёт в обратную сторону</translation>
+    </message>
+    <message>
+        <source>its start moved by {0}</source>
+        <translation>начало смещено на {0}</translation>
+    </message>
+    <message>
+        <source>the curves are within {0}</source>
+        <translation>кривые расходятся не больше чем на {0}</translation>
+    </message>
+    <message>
+        <source>changed at these points: {0}</source>
+        <translation>изменено в точках: {0}</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}</source>
+        <translation>смещение до {0}</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.2f}°, at {1:.1f} m</source>
+        <translation>отличие до {0:.2f}°, на {1:.1f} м</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.4g}, at {1:.1f} m</source>
+        <translation>отличие до {0:.4g}, на {1:.1f} м</translation>
+    </message>
+    <message>
+        <source>a &quot;duration&quot; cannot go with a &quot;speed&quot; or with &quot;gravity&quot;</source>
+        <translation>&quot;duration&quot; нельзя задать вместе со &quot;speed&quot; или &quot;gravity&quot;</translation>
+    </message>
+    <message>
+        <source>spline {0} has friction, drag or drives, which do nothing without &quot;gravity&quot;</source>
+        <translation>у сплайна {0} есть трение, сопротивление или приводы, которые не действуют без &quot;gravity&quot;</translation>
+    </message>
+    <message>
+        <source>spline {0} has eases, which do nothing without a &quot;duration&quot;</source>
+        <translation>у сплайна {0} заданы разгон и торможение, которые не действуют без &quot;duration&quot;</translation>
+    </message>
+    <message>
+        <source>a target needs either a &quot;position&quot; or a &quot;spline&quot;</source>
+        <translation>цели нужно либо &quot;position&quot;, либо &quot;spline&quot;</translation>
+    </message>
+    <message>
+        <source>a camera cannot follow its own spline</source>
+        <translation>камера не может следить за собственным сплайном</translation>
+    </message>
+    <message>
+        <source>no spline is named {0}</source>
+        <translation>нет сплайна с именем {0}</translation>
+    </message>
+    <message>
+        <source>a number of at least {0}</source>
+        <translation>число не меньше {0}</translation>
+    </message>
+    <message>
+        <source>this format holds no junctions; bake a table for them</source>
+        <translation>этот формат не хранит узлы; запеките для них таблицу</translation>
+    </message>
+    <message>
+        <source>turns through junctions</source>
+        <translation>повороты на узлах</translation>
+    </message>
+    <message>
+        <source>the camera of spline {0} is left out: only a 3D scene of Godot 4 holds one</source>
+        <translation>камера сплайна {0} пропущена: она бывает только в 3D-сцене Godot 4</translation>
+    </message>
+    <message>
+        <source>the terrain is over the limit of {0} triangles; export it as a heightmap</source>
+        <translation>рельеф превышает предел в {0} треугольников; экспортируйте его как карту высот</translation>
+    </message>
+    <message>
+        <source>a scene with meshes needs Godot 4; for Godot 3, export the meshes as a .glb</source>
+        <translation>для сцены с мешами нужен Godot 4; для Godot 3 экспортируйте меши в .glb</translation>
+    </message>
+    <message>
+        <source>the camera {0} moves too abruptly to follow closely, and is up to {1} and {2:.1f}° off</source>
+        <translation>камера {0} движется слишком резко для точного повторения, отклонение до {1} и {2:.1f}°</translation>
+    </message>
+    <message>
+        <source>junctions whose splines no longer meet are left out ({0} in all)</source>
+        <translation>узлы, сплайны которых больше не сходятся, пропущены (всего {0})</translation>
+    </message>
+    <message>
+        <source>--with-meshes is for a Godot scene (.tscn), so it has no effect here</source>
+        <translation>--with-meshes предназначен для сцены Godot (.tscn), поэтому здесь не действует</translation>
+    </message>
+    <message>
+        <source>without --with-meshes a Godot scene holds only paths, so it gets no colliders, chunks, levels or lightmap UVs</source>
+        <translation>без --with-meshes сцена Godot содержит только пути, поэтому в ней не будет коллайдеров, фрагментов, уровней детализации и UV для карт освещения</translation>
+    </message>
+    <message>
+        <source>this format holds no meshes, so it gets no colliders, chunks, levels or lightmap UVs; export a .glb for those</source>
+        <translation>этот формат не хранит меши, поэтому в нём не будет коллайдеров, фрагментов, уровней детализации и UV для карт освещения; для них экспортируйте .glb</translation>
+    </message>
+    <message>
+        <source>{0} imports each level as a mesh of its own, and shows them all until you assign them</source>
+        <translation>{0} импортирует каждый уровень детализации как отдельный меш и показывает их все, пока вы их не назначите</translation>
+    </message>
+    <message>
+        <source>Godot reads an OBJ as one mesh, so it gets no colliders, chunks, levels or lightmap UVs; export a .glb for those</source>
+        <translation>Godot читает OBJ как один меш, поэтому в нём не будет коллайдеров, фрагментов, уровней детализации и UV для карт освещения; для них экспортируйте .glb</translation>
+    </message>
+    <message>
+        <source>an OBJ has one UV set, so it gets no lightmap UVs; export a .glb or an .fbx for them</source>
+        <translation>в OBJ один набор UV, поэтому UV для карт освещения не будет; для них экспортируйте .glb или .fbx</translation>
+    </message>
+    <message>
+        <source>an OBJ holds no pivots, so its chunks all have theirs at the origin</source>
+        <translation>OBJ не хранит опорные точки, поэтому у всех фрагментов они в начале координат</translation>
+    </message>
+    <message>
+        <source>Unreal takes only convex colliders from a file, so roads and other surfaces have none; set their Collision Complexity to Use Complex Collision As Simple</source>
+        <translation>Unreal берёт из файла только выпуклые коллайдеры, поэтому у дорог и других поверхностей их нет; задайте им Collision Complexity: Use Complex Collision As Simple</translation>
+    </message>
+    <message>
+        <source>the model of {0} keeps its own second UV set, because its material uses that</source>
+        <translation>модель {0} сохраняет свой второй набор UV, так как его использует её материал</translation>
+    </message>
+    <message>
+        <source>the animation would last over the limit of 1e9 seconds</source>
+        <translation>анимация длилась бы дольше предела в 1e9 секунд</translation>
+    </message>
+    <message>
+        <source>the train of spline {0} is left out, since the export is not animated</source>
+        <translation>поезд сплайна {0} пропущен, так как экспорт без анимации</translation>
+    </message>
+    <message>
+        <source>the rider of spline {0} stalls at {1:.1f} m, so its animation ends there</source>
+        <translation>ездок сплайна {0} останавливается на {1:.1f} м, поэтому анимация кончается там</translation>
+    </message>
+    <message>
+        <source>there would be more chunks than the limit of {0}; make them longer</source>
+        <translation>фрагментов было бы больше предела в {0}; сделайте их длиннее</translation>
+    </message>
+    <message>
+        <source>Bridges: {0} ({1:.0f} m in all).</source>
+        <translation>Мостов: {0} (всего {1:.0f} м).</translation>
+    </message>
+    <message>
+        <source>Tunnels: {0} ({1:.0f} m in all).</source>
+        <translation>Туннелей: {0} (всего {1:.0f} м).</translation>
+    </message>
+    <message>
+        <source>Fills now slope at {0:.0f}°, to keep the gorge open.</source>
+        <translation>Откосы насыпей теперь {0:.0f}°, чтобы не засыпать ущелье.</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>Остановка</translation>
+    </message>
+    <message>
+        <source>Too much force</source>
+        <translation>Перегрузка</translation>
+    </message>
+    <message>
+        <source>the force would still pass the limit; slow the rider down before it</source>
+        <translation>перегрузка всё равно выйдет за предел; замедлите ездока перед этим местом</translation>
+    </message>
+    <message>
+        <source>the rider would then stall</source>
+        <translation>тогда ездок остановится</translation>
+    </message>
+    <message>
+        <source>Bank for the speed here</source>
+        <translation>Наклонить по скорости здесь</translation>
+    </message>
+    <message>
+        <source>Lower its acceleration to {0:g} m/s²</source>
+        <translation>Снизить ускорение до {0:g} м/с²</translation>
+    </message>
+    <message>
+        <source>The sideways force reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>Боковая перегрузка здесь достигает {0:.2f} g, а допустимо не более {1} g.</translation>
+    </message>
+    <message>
+        <source>The force along the track reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>Продольная перегрузка здесь достигает {0:.2f} g, а допустимо не более {1} g.</translation>
+    </message>
+    <message>
+        <source>The force from the seat reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>Вертикальная перегрузка здесь достигает {0:.2f} g, а допустимо не более {1} g.</translation>
+    </message>
+    <message>
+        <source>The force from the seat falls to {0:.2f} g here, and the least allowed is {1} g.</source>
+        <translation>Вертикальная перегрузка здесь падает до {0:.2f} g, а допустимо не менее {1} g.</translation>
+    </message>
+    <message>
+        <source>The rider hits a sharp corner here, at {0:.1f} m/s.</source>
+        <translation>Здесь ездок налетает на острый угол со скоростью {0:.1f} м/с.</translation>
+    </message>
+    <message>
+        <source>The rider runs out of speed here, {0:.1f} m below the top of the climb.</source>
+        <translation>Здесь ездок теряет скорость, на {0:.1f} м ниже вершины подъёма.</translation>
+    </message>
+    <message>
+        <source>The rider comes to rest here, {0:.1f} m short of the end.</source>
+        <translation>Здесь ездок останавливается, не доехав {0:.1f} м до конца.</translation>
+    </message>
+    <message>
+        <source>Add a lift</source>
+        <translation>Добавить подъёмник</translation>
+    </message>
+    <message>
+        <source>{0} must be above 0, but is {1}</source>
+        <translation>{0}: нужно значение больше 0, а задано {1}</translation>
+    </message>
+    <message>
+        <source>{0} must be from {1:g} to {2:g}, but is {3}</source>
+        <translation>{0}: нужно значение от {1:g} до {2:g}, а задано {3}</translation>
+    </message>
+    <message>
+        <source>The rider stalls at {0:.1f} m, so the track is level from there on.</source>
+        <translation>Ездок останавливается на {0:.1f} м, поэтому дальше трасса без крена.</translation>
+    </message>
+    <message>
+        <source>{0} must be from {1:g} to {2:g}, and it is {3:g}</source>
+        <translation>{0}: допустимо от {1:g} до {2:g}, а задано {3:g}</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s speed</source>
+        <translation>скорость фигуры</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s size</source>
+        <translation>размер фигуры</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s angle</source>
+        <translation>угол фигуры</translation>
+    </message>
+    <message>
+        <source>the force over the crest</source>
+        <translation>перегрузка на вершине</translation>
+    </message>
+    <message>
+        <source>The track levels out first.</source>
+        <translation>Сначала трасса выравнивается.</translation>
+    </message>
+    <message>
+        <source>The up mode is now Level, which goes round a loop without flipping.</source>
+        <translation>Режим верха теперь «Уровень»: он проходит петлю без переворота.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Drag: move every rider in time   ·   Space: play or pause</source>
+        <translation>Тянуть: двигать всех ездоков во времени   ·   Пробел: пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Colour the Curve By</source>
+        <translation>Окраска кривой</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <comment>of a coaster</comment>
+        <translation type="unfinished">Подъём</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Разгон</translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation>Тормоз</translation>
+    </message>
+    <message>
+        <source>Stalls here</source>
+        <translation>Остановка</translation>
+    </message>
+    <message>
+        <source>%1 · %2 m/s</source>
+        <translation>%1 · %2 м/с</translation>
+    </message>
+    <message>
+        <source>Speed in m/s</source>
+        <translation>Скорость, м/с</translation>
+    </message>
+    <message>
+        <source>Carry a model or a train</source>
+        <translation>Везти модель или поезд</translation>
+    </message>
+    <message>
+        <source>Cars</source>
+        <translation>Вагонов</translation>
+    </message>
+    <message>
+        <source>Along the curve, from one car to the next</source>
+        <translation>Вдоль кривой, от одного вагона до следующего</translation>
+    </message>
+    <message>
+        <source>Aim the Target Again</source>
+        <translation>Указать цель заново</translation>
+    </message>
+    <message>
+        <source>Click something else for the selected target.</source>
+        <translation>Щёлкните что-нибудь другое для выбранной цели.</translation>
+    </message>
+    <message>
+        <source>Frame shape</source>
+        <translation>Формат кадра</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %L1 frames.</source>
+        <translation>Это больше предела в %L1 кадров.</translation>
+    </message>
+    <message>
+        <source>Car offset</source>
+        <translation>Сдвиг вагонов</translation>
+    </message>
+    <message>
+        <source>this format holds no camera; export a .glb or an .fbx for that</source>
+        <translation>этот формат не хранит камеру; для неё экспортируйте .glb или .fbx</translation>
     </message>
 </context>
 </TS>

@@ -1402,10 +1402,6 @@
         <translation>键值</translation>
     </message>
     <message>
-        <source>By distance the speed is constant. By key, markers bunch on short segments.</source>
-        <translation>按距离时速度恒定。按键值时，标记会挤在较短的段上。</translation>
-    </message>
-    <message>
         <source>Nearest point</source>
         <translation>最近点</translation>
     </message>
@@ -1558,16 +1554,8 @@
         <translation>播放或暂停行驶(&amp;L)</translation>
     </message>
     <message>
-        <source>Send a follower along the active spline.</source>
-        <translation>让跟随体沿活动样条行驶。</translation>
-    </message>
-    <message>
         <source>Ride &amp;Camera</source>
         <translation>行驶相机(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Look from the follower.</source>
-        <translation>从跟随体的视角观看。</translation>
     </message>
     <message>
         <source>Pick the Ride&apos;s Start</source>
@@ -1578,10 +1566,6 @@
         <translation>在视口中单击一个位置。</translation>
     </message>
     <message>
-        <source>Ride</source>
-        <translation>行驶</translation>
-    </message>
-    <message>
         <source>Ratio</source>
         <translation>比例</translation>
     </message>
@@ -1590,20 +1574,8 @@
         <translation>起点为 0，终点为 1</translation>
     </message>
     <message>
-        <source>A negative speed rides backwards</source>
-        <translation>速度为负时反向行驶</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>循环</translation>
-    </message>
-    <message>
         <source>Starts again at the end, instead of stopping there</source>
         <translation>到达终点后重新开始，而不是停下</translation>
-    </message>
-    <message>
-        <source>Ride camera</source>
-        <translation>行驶相机</translation>
     </message>
     <message>
         <source>Look from it</source>
@@ -1628,10 +1600,6 @@
     <message>
         <source>Above the follower. Use 0 to see exactly what a camera on this path would.</source>
         <translation>高于跟随体的距离。设为 0 即可看到此路径上的相机实际看到的画面。</translation>
-    </message>
-    <message>
-        <source>Follower</source>
-        <translation>跟随体</translation>
     </message>
     <message>
         <source>Rotate with the curve</source>
@@ -1660,10 +1628,6 @@
     <message>
         <source>The baked table gives the ride that an engine reading it would</source>
         <translation>使用烘焙表时，行驶效果与引擎读取该表时相同</translation>
-    </message>
-    <message>
-        <source>Place along the spline</source>
-        <translation>样条上的位置</translation>
     </message>
     <message>
         <source>Start from the nearest point</source>
@@ -4354,14 +4318,6 @@
         <translation>单击：选择最近的点   ·   双击：聚焦该处   ·   滚轮：缩放   ·   拖动：平移</translation>
     </message>
     <message>
-        <source>Ride speed</source>
-        <translation>行驶速度</translation>
-    </message>
-    <message>
-        <source>The ride&apos;s speed, at which the g-forces are felt</source>
-        <translation>用于计算 G 力的行驶速度</translation>
-    </message>
-    <message>
         <source>Draw or select a spline to see its height, slope, radius, bank and g-force.</source>
         <translation>绘制或选择一条样条，即可查看其高度、坡度、半径、侧倾和 G 力。</translation>
     </message>
@@ -4780,10 +4736,6 @@
     <message>
         <source>Auto-&amp;Bank…</source>
         <translation>自动侧倾(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Set roll to lean into the bends at a design speed.</source>
-        <translation>按设计速度设置滚转，使其向弯道内侧倾斜。</translation>
     </message>
     <message>
         <source>Plane</source>
@@ -8052,7 +8004,7 @@
     </message>
     <message>
         <source>Hide &amp;Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏网格(&amp;M)</translation>
     </message>
     <message>
         <source>A main road keeps under 4°, a mountain road under 7°, and a railway under 2°</source>
@@ -8228,10 +8180,6 @@
         <translation>蜿蜒的乡村公路</translation>
     </message>
     <message>
-        <source>A banked circuit on supports</source>
-        <translation>架在支柱上的环形轨道</translation>
-    </message>
-    <message>
         <source>2D path</source>
         <translation>2D 路径</translation>
     </message>
@@ -8242,10 +8190,6 @@
     <message>
         <source>A track with a grandstand</source>
         <translation>带看台的赛道</translation>
-    </message>
-    <message>
-        <source>A station and a loop</source>
-        <translation>车站与回环</translation>
     </message>
     <message>
         <source>Crossing</source>
@@ -8277,31 +8221,31 @@
     </message>
     <message>
         <source>&amp;Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>实体(&amp;S)</translation>
     </message>
     <message>
         <source>Show shapes clearly, under a light that follows the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>用跟随视图的灯光清晰地显示形状。</translation>
     </message>
     <message>
         <source>&amp;Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>日光(&amp;D)</translation>
     </message>
     <message>
         <source>Show sun, sky, shadows and the materials&apos; maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示太阳、天空、阴影和材质贴图。</translation>
     </message>
     <message>
         <source>S&amp;hading</source>
-        <translation type="unfinished"></translation>
+        <translation>着色(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Next Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>下一种着色(&amp;N)</translation>
     </message>
     <message>
         <source>Go from solid to daylight to wireframe.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次切换实体、日光和线框。</translation>
     </message>
     <message>
         <source>Of its curve in the view.</source>
@@ -8777,14 +8721,6 @@
         <translation>只有道路才能有桥梁；请先为样条设置道路预设或宽度</translation>
     </message>
     <message>
-        <source>Bridges: {0}, {1:.0f} m in all.</source>
-        <translation>桥梁：{0}，共 {1:.0f} m。</translation>
-    </message>
-    <message>
-        <source>Tunnels: {0}, {1:.0f} m in all.</source>
-        <translation>隧道：{0}，共 {1:.0f} m。</translation>
-    </message>
-    <message>
         <source>No fill is high enough for a bridge, and no cut deep enough for a tunnel.</source>
         <translation>没有高到需要架桥的填方，也没有深到需要隧道的挖方。</translation>
     </message>
@@ -8882,19 +8818,19 @@
     </message>
     <message>
         <source>&amp;Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加层(&amp;O)</translation>
     </message>
     <message>
         <source>Show curves, points, names and the grid. Turn it off to see only the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示曲线、点、名称和栅格。关闭后只显示结果。</translation>
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>Write each spline&apos;s name beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每条样条旁显示其名称。</translation>
     </message>
     <message>
         <source>&amp;Right</source>
@@ -8926,7 +8862,7 @@
     </message>
     <message>
         <source>Grid %1 m, contours %2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>栅格 %1 m，等高线 %2 m</translation>
     </message>
     <message>
         <source>Top</source>
@@ -8996,7 +8932,7 @@
     </message>
     <message>
         <source>Junction is not built</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口未生成</translation>
     </message>
     <message>
         <source>Skin</source>
@@ -9004,31 +8940,31 @@
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>断开连接</translation>
     </message>
     <message>
         <source>two junctions are named {0}, so one is now {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个交叉口名为 {0}，其中一个已改为 {1}</translation>
     </message>
     <message>
         <source>junction {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口 {0}：{1}</translation>
     </message>
     <message>
         <source>junction {0} joins fewer than two points, so it is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口 {0} 连接的点少于两个，已略去</translation>
     </message>
     <message>
         <source>no spline has the id {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 ID 为 {0} 的样条</translation>
     </message>
     <message>
         <source>spline {0} has no point {1}; it has {2}, which count from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>样条 {0} 没有点 {1}；它有 {2} 个点，从 0 开始计数</translation>
     </message>
     <message>
         <source>junctions {0} and {1} share a point, so they are now one</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口 {0} 和 {1} 共用一个点，已合为一个</translation>
     </message>
     <message>
         <source>The deck overlaps itself. Move the two stretches apart, or raise one by {0} m.</source>
@@ -9036,39 +8972,39 @@
     </message>
     <message>
         <source>there are {0} junctions, over the limit of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 {0} 个交叉口，超过上限 {1}</translation>
     </message>
     <message>
         <source>junction &quot;{0}&quot; has {1} arms, over the limit of {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口“{0}”有 {1} 条支路，超过上限 {2}</translation>
     </message>
     <message>
         <source>Places where over {0} arms meet were left unconnected: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>支路超过 {0} 条的位置未连接：{1} 处。</translation>
     </message>
     <message>
         <source>the curves meet so often that they would pass the limit of {0} junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线相交次数过多，会超过 {0} 个交叉口的上限</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; would be inside the ring; use a smaller radius</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”会落在环道内；请减小半径</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; ends inside the ring; make it longer, or use a smaller radius</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”止于环道内；请将其延长或减小半径</translation>
     </message>
     <message>
         <source>Roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>环岛</translation>
     </message>
     <message>
         <source>two arms would meet the ring in the same place; use a larger radius</source>
-        <translation type="unfinished"></translation>
+        <translation>两条支路会在同一处接入环道；请增大半径</translation>
     </message>
     <message>
         <source>only a junction of roads can become a roundabout</source>
-        <translation type="unfinished"></translation>
+        <translation>只有道路交叉口才能变成环岛</translation>
     </message>
     <message>
         <source>The nearest that the engine takes</source>
@@ -9076,40 +9012,40 @@
     </message>
     <message>
         <source>Release: join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>松开：连接到 %1</translation>
     </message>
     <message>
         <source>Join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到 %1</translation>
     </message>
     <message>
         <source>Crossroads</source>
-        <translation type="unfinished"></translation>
+        <translation>十字路口</translation>
     </message>
     <message>
         <source>Flyover, %1 above</source>
-        <translation type="unfinished"></translation>
+        <translation>上跨，高出 %1</translation>
     </message>
     <message>
         <source>Underpass, %1 below</source>
-        <translation type="unfinished"></translation>
+        <translation>下穿，低 %1</translation>
     </message>
     <message>
         <source>%1   ·   Ctrl: keep them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   ·   Ctrl：不连接</translation>
     </message>
     <message>
         <source>It names the junction&apos;s mesh in exported files.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出文件中交叉口网格的名称。</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Switch</source>
         <comment>of a railway</comment>
-        <translation type="unfinished"></translation>
+        <translation>道岔</translation>
     </message>
     <message>
         <source>Link</source>
@@ -9118,107 +9054,107 @@
     </message>
     <message>
         <source>Road paves the space between the arms, Switch gives them one direction and bank, and Link only holds them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>“道路”铺设支路之间的路面，“道岔”使各支路的方向和倾斜一致，“链接”只把它们连在一起。</translation>
     </message>
     <message>
         <source>Kerb radius</source>
-        <translation type="unfinished"></translation>
+        <translation>路缘半径</translation>
     </message>
     <message>
         <source>Of every corner. To change one, drag its grip.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于所有转角。要改单个转角，请拖动其控制点。</translation>
     </message>
     <message>
         <source>Stop lines</source>
-        <translation type="unfinished"></translation>
+        <translation>停止线</translation>
     </message>
     <message>
         <source>Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>人行横道</translation>
     </message>
     <message>
         <source>Stripes for people on foot.</source>
-        <translation type="unfinished"></translation>
+        <translation>供行人使用的斑马线。</translation>
     </message>
     <message>
         <source>Rename Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名交叉口</translation>
     </message>
     <message>
         <source>Set Kind of Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>设置交叉口类型</translation>
     </message>
     <message>
         <source>Set Kerb Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>设置路缘半径</translation>
     </message>
     <message>
         <source>Set Stop Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>设置停止线</translation>
     </message>
     <message>
         <source>Set Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置人行横道</translation>
     </message>
     <message>
         <source>On every arm</source>
-        <translation type="unfinished"></translation>
+        <translation>所有支路</translation>
     </message>
     <message>
         <source>On %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 %1</translation>
     </message>
     <message>
         <source>Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口</translation>
     </message>
     <message>
         <source>Junctions: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口：%L1</translation>
     </message>
     <message>
         <source>Shift: all corners   ·   Ctrl: snap   ·   Esc: cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift：所有转角   ·   Ctrl：吸附   ·   Esc：取消</translation>
     </message>
     <message>
         <source>Drag: set the radius of this corner   ·   Shift: all corners</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动：设置此转角的半径   ·   Shift：所有转角</translation>
     </message>
     <message>
         <source>Take the selected junctions apart, or free the selected splines from theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>拆开所选交叉口，或使所选样条脱离其交叉口。</translation>
     </message>
     <message>
         <source>An end that comes this near another curve is joined to it</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一条曲线的距离在此范围内的端点会连接到该曲线</translation>
     </message>
     <message>
         <source>From the middle of the island to the middle of the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>从中心岛的中心到环道的中线</translation>
     </message>
     <message>
         <source>Connect…</source>
-        <translation type="unfinished"></translation>
+        <translation>连成交叉口…</translation>
     </message>
     <message>
         <source>Make junctions where the selected splines cross or nearly touch. With none selected, do all.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所选样条相交或几乎相接处生成交叉口。未选择时处理全部。</translation>
     </message>
     <message>
         <source>Roundabout…</source>
-        <translation type="unfinished"></translation>
+        <translation>环岛…</translation>
     </message>
     <message>
         <source>Turn the selected junction into a ring, with a junction for each arm.</source>
-        <translation type="unfinished"></translation>
+        <translation>把所选交叉口变成环道，每条支路各有一个交叉口。</translation>
     </message>
     <message>
         <source>Click: join %1</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：连接到 %1</translation>
     </message>
     <message>
         <source>Click: add a point, and make a crossroads</source>
-        <translation type="unfinished"></translation>
+        <translation>单击：添加点并生成十字路口</translation>
     </message>
     <message>
         <source>Add a mesh, such as a level, for points to land on.</source>
@@ -9226,11 +9162,11 @@
     </message>
     <message>
         <source>no curves that are not joined yet cross, or come that near, at the same height</source>
-        <translation type="unfinished"></translation>
+        <translation>没有尚未连接的曲线在同一高度相交或如此接近</translation>
     </message>
     <message>
         <source>Junctions made: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已生成交叉口：{0}。</translation>
     </message>
     <message>
         <source>its junctions and kept ends stay where they are, and no slope that is allowed joins them</source>
@@ -9238,59 +9174,59 @@
     </message>
     <message>
         <source>&quot;{0}&quot; has no width there</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”在该处没有宽度</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is too steep or too banked to meet the others</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”的坡度或倾斜过大，无法与其他道路相接</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; does not part from the road beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”没有与旁边的道路分开</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; ends {1:.1f} m from it, and needs {2:.1f} m to get clear of the others</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”在 {1:.1f} m 处结束，但需要 {2:.1f} m 才能与其他道路分开</translation>
     </message>
     <message>
         <source>no smooth surface joins its roads</source>
-        <translation type="unfinished"></translation>
+        <translation>无法用平滑的表面连接这些道路</translation>
     </message>
     <message>
         <source>the points of &quot;{0}&quot; are {1:.3f} m apart</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”的各点相距 {1:.3f} m</translation>
     </message>
     <message>
         <source>{0} junctions are too close together to be paved apart</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 个交叉口相距太近，无法分别铺装</translation>
     </message>
     <message>
         <source>its roads are too short to reach beyond it</source>
-        <translation type="unfinished"></translation>
+        <translation>道路太短，无法伸出交叉口</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; bends too tightly there</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”在该处转弯过急</translation>
     </message>
     <message>
         <source>junction &quot;{0}&quot;: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口“{0}”：{1}</translation>
     </message>
     <message>
         <source>its kerbs would cross each other</source>
-        <translation type="unfinished"></translation>
+        <translation>路缘会相互交叉</translation>
     </message>
     <message>
         <source>Junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉口</translation>
     </message>
     <message>
         <source>Join curves that meet</source>
-        <translation type="unfinished"></translation>
+        <translation>连接相遇的曲线</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连成交叉口</translation>
     </message>
     <message>
         <source>Below deck</source>
@@ -9302,11 +9238,11 @@
     </message>
     <message>
         <source>Make junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>生成交叉口</translation>
     </message>
     <message>
         <source>Connect curves where they cross, or where an end is within a metre of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>在曲线相交处，或端点距另一条曲线一米以内处进行连接。</translation>
     </message>
     <message>
         <source>A cutting, a bridge, a lake</source>
@@ -9319,6 +9255,1133 @@
     <message>
         <source>The junction &quot;{0}&quot; cannot be built, because {1}. Its roads are built whole.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>碰撞体</translation>
+    </message>
+    <message>
+        <source>Its own shape</source>
+        <translation>自身形状</translation>
+    </message>
+    <message>
+        <source>What a game&apos;s cars and players hit, when an export has colliders</source>
+        <translation>导出含碰撞体时，游戏中车辆和玩家碰到的形状</translation>
+    </message>
+    <message>
+        <source>Splines that get the width and presets: %1</source>
+        <translation>应用宽度和预设的样条：%1</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>The rider is a camera</source>
+        <translation>乘坐者是相机</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>视野角</translation>
+    </message>
+    <message>
+        <source>From the top of the frame to its bottom. Once it has a key, changing it sets one at this time.</source>
+        <translation>从画面顶部到底部的角度。有了关键点之后，更改它会在此时刻设置一个关键点。</translation>
+    </message>
+    <message>
+        <source>“%1”, %2 to %3 s</source>
+        <translation>“%1”，%2 至 %3 s</translation>
+    </message>
+    <message>
+        <source>The view at %1 s</source>
+        <translation>%1 s 处的视图</translation>
+    </message>
+    <message>
+        <source>A point, %1 to %2 s</source>
+        <translation>一个点，%1 至 %2 s</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Choose one to edit</source>
+        <translation>选择一个以编辑</translation>
+    </message>
+    <message>
+        <source>Delete this target</source>
+        <translation>删除此目标</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <comment>at a target, from one time to another</comment>
+        <translation>注视时间</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Turns for</source>
+        <translation>转向用时</translation>
+    </message>
+    <message>
+        <source>How long it takes to turn towards the target, and away again</source>
+        <translation>转向目标以及转开各需多长时间</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>驱动段</translation>
+    </message>
+    <message>
+        <source>Paint Lift</source>
+        <translation>绘制提升段</translation>
+    </message>
+    <message>
+        <source>Paint Launch</source>
+        <translation>绘制弹射段</translation>
+    </message>
+    <message>
+        <source>Paint Brake</source>
+        <translation>绘制制动段</translation>
+    </message>
+    <message>
+        <source>Drag along the curve: add it there   ·   Esc: done</source>
+        <translation>沿曲线拖动：在该处添加   ·   Esc：完成</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>驱动段</translation>
+    </message>
+    <message>
+        <source>Delete Drive</source>
+        <translation>删除驱动段</translation>
+    </message>
+    <message>
+        <source>The rider heads for this speed, whatever the slope.</source>
+        <translation>无论坡度如何，乘坐者都会趋向此速度。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source> m/s²</source>
+        <translation> m/s²</translation>
+    </message>
+    <message>
+        <source>How quickly it gets there. 9.8 is one g.</source>
+        <translation>达到该速度的快慢。9.8 为一个 g。</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>A share of the force on the track. Steel coasters have 0.01 to 0.03.</source>
+        <translation>占轨道所受力的比例。钢制过山车为 0.01 到 0.03。</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>空气阻力</translation>
+    </message>
+    <message>
+        <source>Slows the rider by this times the square of its speed. A train has about 0.0003.</source>
+        <translation>减速度为此值乘以速度的平方。列车约为 0.0003。</translation>
+    </message>
+    <message>
+        <source>Heartline</source>
+        <translation>心线</translation>
+    </message>
+    <message>
+        <source>The track is built this far under the curve, so it rolls about the rider. About 1.1 m suits a seat.</source>
+        <translation>轨道建在曲线下方此距离处，因此绕乘坐者滚转。坐姿约为 1.1 m。</translation>
+    </message>
+    <message>
+        <source>Force limits</source>
+        <translation>受力限值</translation>
+    </message>
+    <message>
+        <source> g</source>
+        <translation> g</translation>
+    </message>
+    <message>
+        <source>A force past this is listed in the Problems panel.</source>
+        <translation>超过此值的受力会列在“问题”面板中。</translation>
+    </message>
+    <message>
+        <source>Seat, most</source>
+        <translation>垂向最大</translation>
+    </message>
+    <message>
+        <source>Seat, least</source>
+        <translation>垂向最小</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>侧向</translation>
+    </message>
+    <message>
+        <source>Ahead or back</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Stalls at %1 m of %2 m.</source>
+        <translation>全长 %2 m，在 %1 m 处停住。</translation>
+    </message>
+    <message>
+        <source>%1 s  ·  up to %2 m/s  ·  %3 to %4 g</source>
+        <translation>%1 秒  ·  最高 %2 m/s  ·  %3 到 %4 g</translation>
+    </message>
+    <message>
+        <source>Choose one, and drag along the curve.</source>
+        <translation>选择一种，然后沿曲线拖动。</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3 m</source>
+        <translation>%1，%2 到 %3 m</translation>
+    </message>
+    <message>
+        <source>Write the &amp;whole level</source>
+        <translation>写出整个关卡(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Meshes, terrain, colliders, markers and cameras, as well as the paths.</source>
+        <translation>除路径外，还有网格、地形、碰撞体、标记和相机。</translation>
+    </message>
+    <message>
+        <source>Add &amp;colliders</source>
+        <translation>添加碰撞体(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Simple ones, named as the engine wants them. Each part has its own Collider setting in the Build panel.</source>
+        <translation>简单碰撞体，按引擎的要求命名。每个部件都有自己的“碰撞体”设置。</translation>
+    </message>
+    <message>
+        <source>Add &amp;lightmap UVs</source>
+        <translation>添加光照贴图 UV(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A second UV set without overlaps, for baked light.</source>
+        <translation>无重叠的第二套 UV，用于烘焙光照。</translation>
+    </message>
+    <message>
+        <source>Cut meshes into c&amp;hunks</source>
+        <translation>把网格切成分块(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Each has its own pivot, and an engine draws only those in sight.</source>
+        <translation>每块有自己的轴心，引擎只绘制可见的分块。</translation>
+    </message>
+    <message>
+        <source>Chunk length</source>
+        <translation>分块长度</translation>
+    </message>
+    <message>
+        <source>About this far along the spline.</source>
+        <translation>沿样条的大致长度。</translation>
+    </message>
+    <message>
+        <source>Coarser levels</source>
+        <translation>较粗级别</translation>
+    </message>
+    <message>
+        <source>Levels of detail, for the engine to show further away.</source>
+        <translation>供引擎在远处显示的细节级别。</translation>
+    </message>
+    <message>
+        <source>Write Frames</source>
+        <translation>写出帧</translation>
+    </message>
+    <message>
+        <source>Every frame, as PNG pictures</source>
+        <translation>所有帧，PNG 图片</translation>
+    </message>
+    <message>
+        <source>This frame, as a PNG picture</source>
+        <translation>当前帧，PNG 图片</translation>
+    </message>
+    <message>
+        <source>A video, as MP4</source>
+        <translation>视频，MP4</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <comment>what to write</comment>
+        <translation>写出</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>Quick draft</source>
+        <translation>快速草稿</translation>
+    </message>
+    <message>
+        <source>Much quicker, with jagged edges</source>
+        <translation>快得多，但边缘有锯齿</translation>
+    </message>
+    <message>
+        <source>&amp;Write</source>
+        <translation>写出(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Choose where to write</source>
+        <translation>选择写出位置</translation>
+    </message>
+    <message>
+        <source>The frame at %1 s, in daylight.</source>
+        <translation>%1 s 处的帧，日光下。</translation>
+    </message>
+    <message>
+        <source>Frames: %1, for %2 s, in daylight.</source>
+        <translation>%1 帧，共 %2 s，日光下。</translation>
+    </message>
+    <message>
+        <source>What is there already will be replaced.</source>
+        <translation>已有的内容将被替换。</translation>
+    </message>
+    <message>
+        <source>With ffmpeg installed, this can write a video too.</source>
+        <translation>安装 ffmpeg 后还可以写出视频。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drawing the frames</source>
+        <translation>正在绘制帧</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写出 %1。</translation>
+    </message>
+    <message>
+        <source>G, ahead</source>
+        <translation>纵向 G</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>Speed and forces</source>
+        <translation>速度和受力</translation>
+    </message>
+    <message>
+        <source>Plot the speed and the three forces of the spline&apos;s motion, instead of its shape</source>
+        <translation>绘制样条运动的速度和三个方向的受力，而不是其形状</translation>
+    </message>
+    <message>
+        <source>Keep timing and aim</source>
+        <translation>保留时间与朝向</translation>
+    </message>
+    <message>
+        <source>Make each animated camera a smooth curve with few points, which plays as it did.</source>
+        <translation>把每个动画相机变成点数很少的平滑曲线，播放效果不变。</translation>
+    </message>
+    <message>
+        <source>Motion of “%1”</source>
+        <translation>“%1”的运动</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>运动方式</translation>
+    </message>
+    <message>
+        <source>At a speed</source>
+        <translation>按速度</translation>
+    </message>
+    <message>
+        <source>In a set time</source>
+        <translation>按设定时长</translation>
+    </message>
+    <message>
+        <source>By gravity</source>
+        <translation>靠重力</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translation>缓入</translation>
+    </message>
+    <message>
+        <source>How long it takes to get up to speed</source>
+        <translation>加速到正常速度所需的时间</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translation>缓出</translation>
+    </message>
+    <message>
+        <source>How long it takes to come to rest</source>
+        <translation>停下所需的时间</translation>
+    </message>
+    <message>
+        <source>Start speed</source>
+        <translation>初速度</translation>
+    </message>
+    <message>
+        <source>It needs a second point to move.</source>
+        <translation>需要第二个点才能运动。</translation>
+    </message>
+    <message>
+        <source>It stalls after %1 s, at %2 m.</source>
+        <translation>%1 s 后在 %2 m 处停住。</translation>
+    </message>
+    <message>
+        <source>It takes %1 s for %2 m.</source>
+        <translation>%2 m 用时 %1 s。</translation>
+    </message>
+    <message>
+        <source>Height apart</source>
+        <translation>高差</translation>
+    </message>
+    <message>
+        <source>Curves that are further apart in height pass over each other</source>
+        <translation>高差更大的曲线将上下跨越</translation>
+    </message>
+    <message>
+        <source>The motion gives the speed at each place.</source>
+        <translation>各处的速度由运动给出。</translation>
+    </message>
+    <message>
+        <source>Set roll to lean into the bends, for the speed there.</source>
+        <translation>按各处的速度设置滚转，使其向弯道内侧倾斜。</translation>
+    </message>
+    <message>
+        <source>Force on top</source>
+        <translation>顶部受力</translation>
+    </message>
+    <message>
+        <source>0 is weightless, and less lifts the rider out of the seat</source>
+        <translation>0 为失重，更小则使乘坐者离开座位</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>A spline&apos;s motion gives this by itself, if the rider gets to the end</source>
+        <translation>若乘坐者能到达末端，样条的运动会自动给出此值</translation>
+    </message>
+    <message>
+        <source>&amp;Straight…</source>
+        <translation>直道(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Carry the active spline on, level and straight.</source>
+        <translation>将活动样条水平笔直地延长。</translation>
+    </message>
+    <message>
+        <source>Cli&amp;mb…</source>
+        <translation>爬坡(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Join a slope for a lift to the end of the active spline.</source>
+        <translation>在活动样条末端接上供提升用的斜坡。</translation>
+    </message>
+    <message>
+        <source>&amp;Drop…</source>
+        <translation>俯冲(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Join a drop to the end of the active spline.</source>
+        <translation>在活动样条末端接上俯冲段。</translation>
+    </message>
+    <message>
+        <source>Banked &amp;Turn…</source>
+        <translation>倾斜弯道(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Join a banked turn with eased entries to the end of the active spline.</source>
+        <translation>在活动样条末端接上带缓和段的倾斜弯道。</translation>
+    </message>
+    <message>
+        <source>Airtime &amp;Hill…</source>
+        <translation>失重坡(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Join an airtime hill to the end of the active spline.</source>
+        <translation>在活动样条末端接上失重坡。</translation>
+    </message>
+    <message>
+        <source>Teardrop &amp;Loop…</source>
+        <translation>水滴形立环(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Join a vertical loop to the end of the active spline.</source>
+        <translation>在活动样条末端接上立环。</translation>
+    </message>
+    <message>
+        <source>&amp;Corkscrew…</source>
+        <translation>螺旋翻滚(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Join a corkscrew to the end of the active spline.</source>
+        <translation>在活动样条末端接上螺旋翻滚。</translation>
+    </message>
+    <message>
+        <source>More notes: %1</source>
+        <translation>其他提示：%1</translation>
+    </message>
+    <message>
+        <source>Delete Target</source>
+        <translation>删除目标</translation>
+    </message>
+    <message>
+        <source>By distance they keep to the spline&apos;s motion. By key, they bunch on short segments.</source>
+        <translation>按距离时遵循样条的运动。按键值时会在短线段上聚集。</translation>
+    </message>
+    <message>
+        <source>No way leads from the ride to “%1”. Join them with a junction.</source>
+        <translation>从行驶位置到“%1”没有通路。请用交叉口连接它们。</translation>
+    </message>
+    <message>
+        <source>Click a curve: ride there by the shortest way   ·   Esc: cancel</source>
+        <translation>单击曲线：沿最短路线驶向该处   ·   Esc：取消</translation>
+    </message>
+    <message>
+        <source>Move the active spline&apos;s rider, and every other that has a motion.</source>
+        <translation>让活动样条的乘坐者以及其他所有带运动的乘坐者动起来。</translation>
+    </message>
+    <message>
+        <source>Back to the Start</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>Repeat the Ride</source>
+        <translation>重复行驶</translation>
+    </message>
+    <message>
+        <source>Look through the active spline&apos;s camera, or from its rider.</source>
+        <translation>透过活动样条的相机观看，或从其乘坐者处观看。</translation>
+    </message>
+    <message>
+        <source>Look Through It</source>
+        <translation>透过相机看</translation>
+    </message>
+    <message>
+        <source>Send the Ride to a Place</source>
+        <translation>让行驶前往某处</translation>
+    </message>
+    <message>
+        <source>Click a curve, and the ride goes there through the junctions.</source>
+        <translation>单击一条曲线，行驶将经过各交叉口到达那里。</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Seconds on the Curve</source>
+        <translation>曲线上的秒刻度</translation>
+    </message>
+    <message>
+        <source>Show where the rider is at each second.</source>
+        <translation>显示乘坐者每一秒所在的位置。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Play at</source>
+        <translation>播放倍速</translation>
+    </message>
+    <message>
+        <source>Under 1 is slow motion, and a negative rate plays backwards</source>
+        <translation>小于 1 为慢动作，负值为倒放</translation>
+    </message>
+    <message>
+        <source>A small circuit that coasts</source>
+        <translation>靠重力滑行的小环线</translation>
+    </message>
+    <message>
+        <source>Camera shot</source>
+        <translation>相机镜头</translation>
+    </message>
+    <message>
+        <source>Half round a sculpture</source>
+        <translation>绕雕塑半圈</translation>
+    </message>
+    <message>
+        <source>A lift, a loop and a corkscrew</source>
+        <translation>提升段、立环和螺旋翻滚</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>雕像</translation>
+    </message>
+    <message>
+        <source>A camera slows and zooms</source>
+        <translation>相机减速并变焦</translation>
+    </message>
+    <message>
+        <source>Coa&amp;ster Track</source>
+        <translation>过山车轨道(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Edit Speed as a Curve</source>
+        <translation>以曲线编辑速度</translation>
+    </message>
+    <message>
+        <source>Show the speed in the Graph, with keys to drag up and down.</source>
+        <translation>在图表中显示速度，关键点可上下拖动。</translation>
+    </message>
+    <message>
+        <source>Keep One Speed</source>
+        <translation>保持匀速</translation>
+    </message>
+    <message>
+        <source>Delete the speed&apos;s curve.</source>
+        <translation>删除速度曲线。</translation>
+    </message>
+    <message>
+        <source>Add Point from View</source>
+        <translation>从视图添加点</translation>
+    </message>
+    <message>
+        <source>Make a camera&apos;s path pass here, looking this way. The first one starts a shot.</source>
+        <translation>让相机路径经过此处并朝此方向看。第一个点会开始一个镜头。</translation>
+    </message>
+    <message>
+        <source>Move Point to View</source>
+        <translation>将点移到视图处</translation>
+    </message>
+    <message>
+        <source>Put the selected point here, looking this way.</source>
+        <translation>将选中的点放到此处，并朝此方向看。</translation>
+    </message>
+    <message>
+        <source>Camera Target</source>
+        <translation>相机目标</translation>
+    </message>
+    <message>
+        <source>Click something for the camera to look at, or another rider for it to follow.</source>
+        <translation>单击相机要注视的物体，或它要跟随的另一个乘坐者。</translation>
+    </message>
+    <message>
+        <source>Look At…</source>
+        <translation>注视…</translation>
+    </message>
+    <message>
+        <source>Zoom Key</source>
+        <translation>变焦关键点</translation>
+    </message>
+    <message>
+        <source>Hold the field of view at this time. Then change it at another time, to zoom.</source>
+        <translation>固定此时刻的视野角。再在另一时刻更改它，即可变焦。</translation>
+    </message>
+    <message>
+        <source>Write Frames…</source>
+        <translation>写出帧…</translation>
+    </message>
+    <message>
+        <source>Draw a camera&apos;s shot as pictures or a video.</source>
+        <translation>将相机的镜头绘制为图片或视频。</translation>
+    </message>
+    <message>
+        <source>A camera needs a view in perspective. Press 5, and fly to where it should be.</source>
+        <translation>相机需要透视视图。请按 5，再飞到它应在的位置。</translation>
+    </message>
+    <message>
+        <source>This is the ride&apos;s own view. Fly to where the next point should be.</source>
+        <translation>这是行驶本身的视图。请飞到下一个点应在的位置。</translation>
+    </message>
+    <message>
+        <source>“%1” starts here. Fly to the next view, and add another point.</source>
+        <translation>“%1”从这里开始。飞到下一个视图，再添加一个点。</translation>
+    </message>
+    <message>
+        <source>Points in “%1”: %2. Press 0 and then Space to watch it.</source>
+        <translation>“%1”中的点数：%2。按 0 再按空格键即可观看。</translation>
+    </message>
+    <message>
+        <source>Click what the camera should look at.</source>
+        <translation>请单击相机要注视的物体。</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>镜头</translation>
+    </message>
+    <message>
+        <source>Move Target</source>
+        <translation>移动目标</translation>
+    </message>
+    <message>
+        <source>Ctrl: leave the surface   ·   Esc: cancel</source>
+        <translation>Ctrl：离开表面   ·   Esc：取消</translation>
+    </message>
+    <message>
+        <source>Ctrl: land on a surface   ·   Esc: cancel</source>
+        <translation>Ctrl：落到表面上   ·   Esc：取消</translation>
+    </message>
+    <message>
+        <source>Add Target</source>
+        <translation>添加目标</translation>
+    </message>
+    <message>
+        <source>Follow “%1”</source>
+        <translation>跟随“%1”</translation>
+    </message>
+    <message>
+        <source>Click what the camera should look at, or a rider to follow   ·   Esc: cancel</source>
+        <translation>单击相机要注视的物体或要跟随的乘坐者   ·   Esc：取消</translation>
+    </message>
+    <message>
+        <source>Drag: move the target   ·   Click, then Delete: remove it</source>
+        <translation>拖动：移动目标   ·   单击后按 Delete：移除</translation>
+    </message>
+    <message>
+        <source>this is a Godot project already; choose a new folder</source>
+        <translation>这里已是 Godot 项目；请选择新文件夹</translation>
+    </message>
+    <message>
+        <source>Godot 4 Add-on</source>
+        <translation>Godot 4 插件</translation>
+    </message>
+    <message>
+        <source>With this in your project&apos;s top folder, enable Batten in Project Settings, under Plugins. Each .batten file then imports as a scene.</source>
+        <translation>将其放在项目的顶层文件夹中，然后在项目设置的插件页启用 Batten。此后每个 .batten 文件都会导入为场景。</translation>
+    </message>
+    <message>
+        <source>Godot 4 Demo Project</source>
+        <translation>Godot 4 演示项目</translation>
+    </message>
+    <message>
+        <source>Open the folder in Godot, and press Play. Save Stage.batten in Batten to change the road.</source>
+        <translation>在 Godot 中打开该文件夹并运行。在 Batten 中保存 Stage.batten 即可更改道路。</translation>
+    </message>
+    <message>
+        <source>Unity Package</source>
+        <translation>Unity 包</translation>
+    </message>
+    <message>
+        <source>In your project&apos;s Packages folder, this imports splines, tables and their data.</source>
+        <translation>放在项目的 Packages 文件夹中，即可导入样条、表及其数据。</translation>
+    </message>
+    <message>
+        <source>Unreal Editor Script</source>
+        <translation>Unreal 编辑器脚本</translation>
+    </message>
+    <message>
+        <source>Export Unreal spline points into the same folder, then choose the script in Unreal&apos;s Tools &gt; Execute Python Script.</source>
+        <translation>将 Unreal 样条点导出到同一文件夹，然后在 Unreal 的 Tools &gt; Execute Python Script 中选择该脚本。</translation>
+    </message>
+    <message>
+        <source>The rider stalls at {0:.1f} m. The Problems panel can add a lift.</source>
+        <translation>乘坐者在 {0:.1f} m 处停住。可在“问题”面板中添加提升段。</translation>
+    </message>
+    <message>
+        <source>The rider feels {0:.1f} to {1:.1f} g, and leaves at {2:.1f} m/s.</source>
+        <translation>乘坐者承受 {0:.1f} 到 {1:.1f} g，并以 {2:.1f} m/s 驶出。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is closed, so this is a new spline. Split it to give it an end.</source>
+        <translation>“{0}”是闭合的，因此这是一条新样条。将其拆分即可得到末端。</translation>
+    </message>
+    <message>
+        <source>was {0}, now {1}</source>
+        <translation>原为 {0}，现为 {1}</translation>
+    </message>
+    <message>
+        <source>moved by {0}</source>
+        <translation>移动了 {0}</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.4g}</source>
+        <translation>最多相差 {0:.4g}</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>renamed from {0}</source>
+        <translation>原名为 {0}</translation>
+    </message>
+    <message>
+        <source>in another order</source>
+        <translation>顺序不同</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}, at x {1:.1f}, z {2:.1f}</source>
+        <translation>最多移动了 {0}，在 x {1:.1f}、z {2:.1f} 处</translation>
+    </message>
+    <message>
+        <source>its contents differ</source>
+        <translation>内容不同</translation>
+    </message>
+    <message>
+        <source>{0:.3f} m</source>
+        <translation>{0:.3f} m</translation>
+    </message>
+    <message>
+        <source>the terrains&apos; heights were not compared, since {0}</source>
+        <translation>未比较地形的高度：{0}</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}, at {1:.1f} m</source>
+        <translation>最多移动了 {0}，在 {1:.1f} m 处</translation>
+    </message>
+    <message>
+        <source>its length was {0:.3f} m, now {1:.3f} m</source>
+        <translation>长度原为 {0:.3f} m，现为 {1:.3f} m</translation>
+    </message>
+    <message>
+        <source>runs the other way</source>
+        <translation>方向相反</translation>
+    </message>
+    <message>
+        <source>its start moved by {0}</source>
+        <translation>起点移动了 {0}</translation>
+    </message>
+    <message>
+        <source>the curves are within {0}</source>
+        <translation>曲线相差不超过 {0}</translation>
+    </message>
+    <message>
+        <source>changed at these points: {0}</source>
+        <translation>在这些点上有变化：{0}</translation>
+    </message>
+    <message>
+        <source>moved by up to {0}</source>
+        <translation>最多移动了 {0}</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.2f}°, at {1:.1f} m</source>
+        <translation>最多相差 {0:.2f}°，在 {1:.1f} m 处</translation>
+    </message>
+    <message>
+        <source>differs by up to {0:.4g}, at {1:.1f} m</source>
+        <translation>最多相差 {0:.4g}，在 {1:.1f} m 处</translation>
+    </message>
+    <message>
+        <source>a &quot;duration&quot; cannot go with a &quot;speed&quot; or with &quot;gravity&quot;</source>
+        <translation>&quot;duration&quot; 不能与 &quot;speed&quot; 或 &quot;gravity&quot; 同时使用</translation>
+    </message>
+    <message>
+        <source>spline {0} has friction, drag or drives, which do nothing without &quot;gravity&quot;</source>
+        <translation>样条 {0} 设有摩擦、阻力或驱动段，但没有 &quot;gravity&quot; 时不起作用</translation>
+    </message>
+    <message>
+        <source>spline {0} has eases, which do nothing without a &quot;duration&quot;</source>
+        <translation>样条 {0} 设有缓入或缓出，但没有 &quot;duration&quot; 时不起作用</translation>
+    </message>
+    <message>
+        <source>a target needs either a &quot;position&quot; or a &quot;spline&quot;</source>
+        <translation>目标需要 &quot;position&quot; 或 &quot;spline&quot; 二者之一</translation>
+    </message>
+    <message>
+        <source>a camera cannot follow its own spline</source>
+        <translation>相机不能跟随自己的样条</translation>
+    </message>
+    <message>
+        <source>no spline is named {0}</source>
+        <translation>没有名为 {0} 的样条</translation>
+    </message>
+    <message>
+        <source>a number of at least {0}</source>
+        <translation>不小于 {0} 的数</translation>
+    </message>
+    <message>
+        <source>this format holds no junctions; bake a table for them</source>
+        <translation>此格式不保存交叉口；如有需要请烘焙表格</translation>
+    </message>
+    <message>
+        <source>turns through junctions</source>
+        <translation>交叉口内的转弯曲线</translation>
+    </message>
+    <message>
+        <source>the camera of spline {0} is left out: only a 3D scene of Godot 4 holds one</source>
+        <translation>已略去样条 {0} 的相机：只有 Godot 4 的 3D 场景能容纳相机</translation>
+    </message>
+    <message>
+        <source>the terrain is over the limit of {0} triangles; export it as a heightmap</source>
+        <translation>地形超过了 {0} 个三角形的上限；请将其导出为高度图</translation>
+    </message>
+    <message>
+        <source>a scene with meshes needs Godot 4; for Godot 3, export the meshes as a .glb</source>
+        <translation>带网格的场景需要 Godot 4；对于 Godot 3，请将网格导出为 .glb</translation>
+    </message>
+    <message>
+        <source>the camera {0} moves too abruptly to follow closely, and is up to {1} and {2:.1f}° off</source>
+        <translation>相机 {0} 的运动过于突然，无法紧密跟随，最大偏差为 {1} 和 {2:.1f}°</translation>
+    </message>
+    <message>
+        <source>junctions whose splines no longer meet are left out ({0} in all)</source>
+        <translation>样条不再相交的交叉口已略去（共 {0} 个）</translation>
+    </message>
+    <message>
+        <source>--with-meshes is for a Godot scene (.tscn), so it has no effect here</source>
+        <translation>--with-meshes 用于 Godot 场景 (.tscn)，在此无效</translation>
+    </message>
+    <message>
+        <source>without --with-meshes a Godot scene holds only paths, so it gets no colliders, chunks, levels or lightmap UVs</source>
+        <translation>没有 --with-meshes 时 Godot 场景只含路径，因此不会有碰撞体、分块、细节级别或光照贴图 UV</translation>
+    </message>
+    <message>
+        <source>this format holds no meshes, so it gets no colliders, chunks, levels or lightmap UVs; export a .glb for those</source>
+        <translation>此格式不含网格，因此不会有碰撞体、分块、细节级别或光照贴图 UV；如有需要请导出 .glb</translation>
+    </message>
+    <message>
+        <source>{0} imports each level as a mesh of its own, and shows them all until you assign them</source>
+        <translation>{0} 会把每个细节级别导入为单独的网格，在你指定之前会全部显示</translation>
+    </message>
+    <message>
+        <source>Godot reads an OBJ as one mesh, so it gets no colliders, chunks, levels or lightmap UVs; export a .glb for those</source>
+        <translation>Godot 把 OBJ 读作单个网格，因此不会有碰撞体、分块、细节级别或光照贴图 UV；如有需要请导出 .glb</translation>
+    </message>
+    <message>
+        <source>an OBJ has one UV set, so it gets no lightmap UVs; export a .glb or an .fbx for them</source>
+        <translation>OBJ 只有一套 UV，因此不会有光照贴图 UV；如有需要请导出 .glb 或 .fbx</translation>
+    </message>
+    <message>
+        <source>an OBJ holds no pivots, so its chunks all have theirs at the origin</source>
+        <translation>OBJ 不含轴心，因此所有分块的轴心都在原点</translation>
+    </message>
+    <message>
+        <source>Unreal takes only convex colliders from a file, so roads and other surfaces have none; set their Collision Complexity to Use Complex Collision As Simple</source>
+        <translation>Unreal 只从文件读取凸碰撞体，因此道路等表面没有碰撞体；请将它们的 Collision Complexity 设为 Use Complex Collision As Simple</translation>
+    </message>
+    <message>
+        <source>the model of {0} keeps its own second UV set, because its material uses that</source>
+        <translation>{0} 的模型保留自己的第二套 UV，因为其材质要用到</translation>
+    </message>
+    <message>
+        <source>the animation would last over the limit of 1e9 seconds</source>
+        <translation>动画时长将超过 1e9 秒的上限</translation>
+    </message>
+    <message>
+        <source>the train of spline {0} is left out, since the export is not animated</source>
+        <translation>导出不含动画，因此略去了样条 {0} 的列车</translation>
+    </message>
+    <message>
+        <source>the rider of spline {0} stalls at {1:.1f} m, so its animation ends there</source>
+        <translation>样条 {0} 的乘坐者在 {1:.1f} m 处停住，动画到此结束</translation>
+    </message>
+    <message>
+        <source>there would be more chunks than the limit of {0}; make them longer</source>
+        <translation>分块数将超过 {0} 的上限；请加长分块</translation>
+    </message>
+    <message>
+        <source>Bridges: {0} ({1:.0f} m in all).</source>
+        <translation>桥梁：{0}（共 {1:.0f} m）。</translation>
+    </message>
+    <message>
+        <source>Tunnels: {0} ({1:.0f} m in all).</source>
+        <translation>隧道：{0}（共 {1:.0f} m）。</translation>
+    </message>
+    <message>
+        <source>Fills now slope at {0:.0f}°, to keep the gorge open.</source>
+        <translation>填方坡度已改为 {0:.0f}°，以免堵住峡谷。</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>中途停住</translation>
+    </message>
+    <message>
+        <source>Too much force</source>
+        <translation>受力过大</translation>
+    </message>
+    <message>
+        <source>the force would still pass the limit; slow the rider down before it</source>
+        <translation>受力仍会超过限值；请在此之前让乘坐者减速</translation>
+    </message>
+    <message>
+        <source>the rider would then stall</source>
+        <translation>这样乘坐者会中途停住</translation>
+    </message>
+    <message>
+        <source>Bank for the speed here</source>
+        <translation>按此处速度侧倾</translation>
+    </message>
+    <message>
+        <source>Lower its acceleration to {0:g} m/s²</source>
+        <translation>将加速度降至 {0:g} m/s²</translation>
+    </message>
+    <message>
+        <source>The sideways force reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>此处侧向受力达到 {0:.2f} g，而允许的最大值为 {1} g。</translation>
+    </message>
+    <message>
+        <source>The force along the track reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>此处纵向受力达到 {0:.2f} g，而允许的最大值为 {1} g。</translation>
+    </message>
+    <message>
+        <source>The force from the seat reaches {0:.2f} g here, and the most allowed is {1} g.</source>
+        <translation>此处来自座位的力达到 {0:.2f} g，而允许的最大值为 {1} g。</translation>
+    </message>
+    <message>
+        <source>The force from the seat falls to {0:.2f} g here, and the least allowed is {1} g.</source>
+        <translation>此处来自座位的力降至 {0:.2f} g，而允许的最小值为 {1} g。</translation>
+    </message>
+    <message>
+        <source>The rider hits a sharp corner here, at {0:.1f} m/s.</source>
+        <translation>乘坐者在此以 {0:.1f} m/s 撞上尖角。</translation>
+    </message>
+    <message>
+        <source>The rider runs out of speed here, {0:.1f} m below the top of the climb.</source>
+        <translation>乘坐者在此失速，距坡顶还差 {0:.1f} m 高。</translation>
+    </message>
+    <message>
+        <source>The rider comes to rest here, {0:.1f} m short of the end.</source>
+        <translation>乘坐者在此停下，距末端还有 {0:.1f} m。</translation>
+    </message>
+    <message>
+        <source>Add a lift</source>
+        <translation>添加提升段</translation>
+    </message>
+    <message>
+        <source>{0} must be above 0, but is {1}</source>
+        <translation>{0} 必须大于 0，但实际为 {1}</translation>
+    </message>
+    <message>
+        <source>{0} must be from {1:g} to {2:g}, but is {3}</source>
+        <translation>{0} 必须在 {1:g} 到 {2:g} 之间，但实际为 {3}</translation>
+    </message>
+    <message>
+        <source>The rider stalls at {0:.1f} m, so the track is level from there on.</source>
+        <translation>乘坐者在 {0:.1f} m 处停住，因此其后的轨道没有侧倾。</translation>
+    </message>
+    <message>
+        <source>{0} must be from {1:g} to {2:g}, and it is {3:g}</source>
+        <translation>{0}必须在 {1:g} 到 {2:g} 之间，但实际为 {3:g}</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s speed</source>
+        <translation>形状的速度</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s size</source>
+        <translation>形状的尺寸</translation>
+    </message>
+    <message>
+        <source>the shape&apos;s angle</source>
+        <translation>形状的角度</translation>
+    </message>
+    <message>
+        <source>the force over the crest</source>
+        <translation>坡顶的受力</translation>
+    </message>
+    <message>
+        <source>The track levels out first.</source>
+        <translation>轨道会先回到水平。</translation>
+    </message>
+    <message>
+        <source>The up mode is now Level, which goes round a loop without flipping.</source>
+        <translation>向上模式现为“水平”，经过立环时不会翻转。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Drag: move every rider in time   ·   Space: play or pause</source>
+        <translation>拖动：在时间上移动所有乘坐者   ·   空格：播放或暂停</translation>
+    </message>
+    <message>
+        <source>Colour the Curve By</source>
+        <translation>曲线着色依据</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <comment>of a coaster</comment>
+        <translation type="unfinished">抬高</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>弹射</translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation>制动</translation>
+    </message>
+    <message>
+        <source>Stalls here</source>
+        <translation>在此停住</translation>
+    </message>
+    <message>
+        <source>%1 · %2 m/s</source>
+        <translation>%1 · %2 m/s</translation>
+    </message>
+    <message>
+        <source>Speed in m/s</source>
+        <translation>速度（m/s）</translation>
+    </message>
+    <message>
+        <source>Carry a model or a train</source>
+        <translation>携带模型或列车</translation>
+    </message>
+    <message>
+        <source>Cars</source>
+        <translation>车厢数</translation>
+    </message>
+    <message>
+        <source>Along the curve, from one car to the next</source>
+        <translation>沿曲线从一节车厢到下一节的距离</translation>
+    </message>
+    <message>
+        <source>Aim the Target Again</source>
+        <translation>重新指定目标</translation>
+    </message>
+    <message>
+        <source>Click something else for the selected target.</source>
+        <translation>为选中的目标单击另一个物体。</translation>
+    </message>
+    <message>
+        <source>Frame shape</source>
+        <translation>画面比例</translation>
+    </message>
+    <message>
+        <source>That is over the limit of %L1 frames.</source>
+        <translation>这超过了 %L1 帧的上限。</translation>
+    </message>
+    <message>
+        <source>Car offset</source>
+        <translation>车厢偏移</translation>
+    </message>
+    <message>
+        <source>this format holds no camera; export a .glb or an .fbx for that</source>
+        <translation>此格式不包含相机；如需相机，请导出 .glb 或 .fbx</translation>
     </message>
 </context>
 </TS>
