@@ -103,10 +103,10 @@ private:
         auto* advice = new ViewNote(viewport_, "advice");
         advice->setAttribute(Qt::WA_TransparentForMouseEvents);
         connect(&workbench_, &Workbench::refreshed, advice, [this, advice] {
-            const Spline* spline = workbench_.document().activeSpline();
+            const SceneSpline* spline = workbench_.document().activeSpline();
             if (!spline)
                 advice->setText(tr("To start, press + for a point or P to draw."));
-            else if (spline->points.size() < 2)
+            else if (spline->points.size() < 2 && !spline->camera)
                 advice->setText(tr("Press + for another point, or P to draw."));
             else
                 advice->setText(spline->visible ? QString() : tr("Hidden: click its eye in the outliner."));

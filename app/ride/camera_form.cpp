@@ -1,6 +1,7 @@
 #include "app/ride/camera_form.h"
 
 #include "app/ride/ride.h"
+#include "app/ride/target_tool.h"
 #include "app/widgets/buttons.h"
 #include "model/document/place_step.h"
 #include "model/document/shot_edits.h"
@@ -30,7 +31,7 @@ CameraForm::CameraForm(Ride& ride, const RideActions& actions) : ContentsForm(ri
     QToolButton* lookAt = buttonFor(actions.lookAt);
     addAcross(rowOfButtons({buttonFor(actions.addFromView), lookAt}),
               [lookAt, isCamera] { lookAt->setVisible(isCamera()); });
-    addTargetChoice();
+    addTargetChoice(actions.aimAgain);
     addTargetRows();
     addAcross(rowOfButtons({buttonFor(actions.look), buttonFor(actions.writeFrames)})).when(isCamera);
 }
@@ -41,9 +42,7 @@ const CameraRig& CameraForm::rig() const {
 }
 
 std::optional<std::size_t> CameraForm::chosen() const {
-    const std::optional<PlaceRef>& place = document().selection().place;
-    const bool isTarget = place && place->isRange() && place->owner == PlaceRef::targets;
-    return isTarget && place->index < rig().targets.size() ? std::optional(place->index) : std::nullopt;
+    return selectedTarget(document());
 }
 
 const CameraTarget& CameraForm::target() const {
@@ -103,8 +102,7 @@ void CameraForm::addFrame() {
         });
     };
     textChoice(
-        tr("Frame", "of a film"), [shape] { return shape() == frameShapes.front().first ? std::string() : shape(); },
-        setShape,
+        tr("Frame shape"), [shape] { return shape() == frameShapes.front().first ? std::string() : shape(); }, setShape,
         [] {
             QStringList names;
             for (const auto& each : frameShapes)
@@ -123,7 +121,7 @@ QString CameraForm::titleOf(const CameraTarget& target) const {
                                                 : tr("A point, %1 to %2 s").arg(from, to);
 }
 
-void CameraForm::addTargetChoice() {
+void CameraForm::addTargetChoice(QAction* aimAgain) {
     auto* list = new QComboBox;
     list->setObjectName("camera.targets");
     list->setAccessibleName(tr("Target"));
@@ -135,6 +133,9 @@ void CameraForm::addTargetChoice() {
         document().select(Selection::ofPlace(spline().id, {PlaceRef::Kind::Range, PlaceRef::targets, index}));
         ride().setTime(timeAt(target().range.from));
     });
+    QToolButton* aim = buttonFor(aimAgain);
+    aim->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    aim->setAutoRaise(true);
     QToolButton* remove = smallButton("trash", tr("Delete this target"));
     remove->setObjectName("camera.deleteTarget");
     connect(remove, &QToolButton::clicked, this, [this] {
@@ -151,7 +152,7 @@ void CameraForm::addTargetChoice() {
         list->setCurrentIndex(chosen() ? list->findData(uint(*chosen())) : -1);
         remove->setEnabled(chosen().has_value());
     };
-    addSideBySide(tr("Target"), {list, remove}, show).when([this] { return !rig().targets.empty(); });
+    addSideBySide(tr("Target"), {list, aim, remove}, show).when([this] { return !rig().targets.empty(); });
 }
 
 NumberBinding CameraForm::targetBinding(std::function<double()> get,

@@ -15,7 +15,7 @@ public:
 private:
     void addLens(QAction* keyZoom);
     void addFrame();
-    void addTargetChoice();
+    void addTargetChoice(QAction* aimAgain);
     void addTargetRows();
 
     const CameraRig& rig() const;

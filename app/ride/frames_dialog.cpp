@@ -10,6 +10,7 @@
 #include "io/assets/asset_paths.h"
 #include "io/companions.h"
 #include "io/document/document_format.h"
+#include "model/curve/size_limits.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -163,8 +164,8 @@ private:
                               : tr("Frames: %1, for %2 s, in daylight.")
                                     .arg(cli::frameCountOf(duration, order_.framesASecond))
                                     .arg(duration, 0, 'f', 1));
-        } catch (const Error& error) {
-            sentences << asSentence(error.what());
+        } catch (const Error&) {
+            sentences << tr("That is over the limit of %L1 frames.").arg(limits::frames);
             write_->setEnabled(false);
         }
         const bool replaces = QFileInfo::exists(

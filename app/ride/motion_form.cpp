@@ -108,7 +108,8 @@ TrainForm::TrainForm(Ride& ride) : ContentsForm(ride) {
                                contents.motion->train->offset[axis] = given;
                        });
     };
-    numbers(tr("Shift"), {offset(0), offset(1)}, {-1e6, 1e6, 0.01, tr(" m")}, {tr("Right"), tr("Up")}).when(carries);
+    numbers(tr("Car offset"), {offset(0), offset(1)}, {-1e6, 1e6, 0.01, tr(" m")}, {tr("Right"), tr("Up")})
+        .when(carries);
     choiceAt(tr("Forward axis"), bindingOf(&Train::forward), {"+Z", "−Z", "+X", "−X", "+Y", "−Y"})
         .tip(tr("The model's axis that faces along the spline"))
         .when([this] { return !train().model.empty() && !isBuiltInModel(train().model); });

@@ -17,6 +17,7 @@ struct RideActions {
     QAction* steadySpeed = nullptr;
     QAction* addFromView = nullptr;
     QAction* lookAt = nullptr;
+    QAction* aimAgain = nullptr;
     QAction* keyZoom = nullptr;
     QAction* writeFrames = nullptr;
 };

@@ -48,8 +48,15 @@ public:
                               "target",
                               {},
                               tr("Click something for the camera to look at, or another rider for it to follow.")},
-                             &ShotCommands::chooseTarget, [this] { return hasLength() && !ride_.isFlat(); });
+                             &ShotCommands::lookAt, [this] { return hasLength() && !ride_.isFlat(); });
         actions.lookAt->setIconText(tr("Look At…"));
+        actions.aimAgain = add(Menu::Curve,
+                               {"shot.aimAgain",
+                                tr("Aim the Target Again"),
+                                "target",
+                                {},
+                                tr("Click something else for the selected target.")},
+                               &ShotCommands::aimAgain, [this] { return selectedTarget(document()).has_value(); });
         actions.keyZoom = add(Menu::Add,
                               {"shot.keyZoom",
                                tr("Zoom Key"),
@@ -145,10 +152,13 @@ private:
 
     void movePoint() { ShotSteps(document()).movePoint(document().selection().points.front(), viewpoint()); }
 
-    void chooseTarget() {
+    void lookAt() { chooseTarget(std::nullopt); }
+    void aimAgain() { chooseTarget(selectedTarget(document())); }
+
+    void chooseTarget(std::optional<std::size_t> index) {
         Viewport& viewport = workbench_.viewport();
         ride_.setPlaying(false);
-        viewport.startGesture(targets_->chooseTarget(viewport.toolContext()));
+        viewport.startGesture(targets_->chooseTarget(viewport.toolContext(), index));
         workbench_.informWhile(tr("Click what the camera should look at."),
                                [&viewport] { return viewport.inGesture(); });
     }

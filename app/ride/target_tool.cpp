@@ -66,7 +66,8 @@ private:
 
 class TargetChooser : public Gesture {
 public:
-    TargetChooser(Ride& ride, const ToolContext& context) : ride_(ride), context_(context) {}
+    TargetChooser(Ride& ride, const ToolContext& context, std::optional<std::size_t> index)
+        : ride_(ride), context_(context), index_(index) {}
 
     void move(const Pointer& pointer) override {
         followed_ = riderNear(pointer.pixel);
@@ -89,6 +90,14 @@ public:
         Document& document = context_.document;
         if (!position_ || !document.activeSpline())
             return;
+        if (index_) {
+            document.modify(TargetTool::tr("Move Target"), document.selection().active, [this](SceneSpline& spline) {
+                CameraTarget& target = spline.camera.value().targets.at(*index_);
+                target.position = followed_ == 0 ? *position_ : Vec3(0);
+                target.spline = followed_;
+            });
+            return;
+        }
         const std::shared_ptr<const Timing> timing = ride_.timingOf(document.selection().active);
         PlaceStep::once(document, TargetTool::tr("Add Target"), [&](SplineContents& contents, Ruler& ruler) {
             const PlaceRef added = addTarget(contents, *position_, followed_, *timing, ruler.curve());
@@ -135,12 +144,19 @@ private:
 
     Ride& ride_;
     ToolContext context_;
+    std::optional<std::size_t> index_;
     std::optional<Vec3> position_;
     SplineId followed_ = 0;
     double middle_ = 0;
 };
 
 } // namespace
+
+std::optional<std::size_t> selectedTarget(const Document& document) {
+    const std::optional<PlaceRef>& place = document.selection().place;
+    const bool isTarget = place && place->owner == PlaceRef::targets && holdsPlace(*document.activeSpline(), *place);
+    return isTarget ? std::optional(place->index) : std::nullopt;
+}
 
 std::optional<Vec3> solidUnder(const Ride& ride, const ToolContext& context, const Vec2& pixel) {
     // The surface is from the last picture, which the camera may have left since.
@@ -156,8 +172,8 @@ TargetTool::TargetTool(Ride& ride) : QObject(&ride), ride_(ride) {
     ride.workbench().viewport().addTool(this);
 }
 
-std::unique_ptr<Gesture> TargetTool::chooseTarget(const ToolContext& context) const {
-    return std::make_unique<TargetChooser>(ride_, context);
+std::unique_ptr<Gesture> TargetTool::chooseTarget(const ToolContext& context, std::optional<std::size_t> index) const {
+    return std::make_unique<TargetChooser>(ride_, context, index);
 }
 
 std::optional<std::size_t> TargetTool::pick(const ToolContext& context, const Pointer& pointer) const {
@@ -193,14 +209,13 @@ void TargetTool::draw(const ToolContext& context, const std::optional<Pointer>& 
     if (!shot || !context.document.activeSpline()->visible)
         return;
     const std::vector<CameraTarget>& targets = context.document.activeSpline()->camera.value().targets;
-    const std::optional<PlaceRef>& selected = context.document.selection().place;
     const std::optional<std::size_t> hovered = pointer ? pick(context, *pointer) : std::nullopt;
     const double time = ride_.time();
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const std::optional<Vec3> position = shot->targetAt(index, time);
         if (!position)
             continue;
-        const bool isSelected = selected && selected->owner == PlaceRef::targets && selected->index == index;
+        const bool isSelected = index == selectedTarget(context.document);
         const Ink ink = isSelected ? palette::selected : index == hovered ? palette::hovered : palette::lens;
         const PlaceRange& range = targets[index].range;
         const bool isView = range.from == range.to;

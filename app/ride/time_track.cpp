@@ -2,6 +2,7 @@
 
 #include "app/ride/ride.h"
 #include "app/ride/rider_marks.h"
+#include "app/ride/target_tool.h"
 #include "app/workbench/workbench.h"
 #include "model/document/place_edits.h"
 #include "viewport/tools/palette.h"
@@ -129,12 +130,11 @@ void TimeTrack::drawRuler(QPainter& painter) const {
 void TimeTrack::drawTargets(QPainter& painter) const {
     if (!ride_.shot())
         return;
-    const std::optional<PlaceRef>& selected = ride_.document().selection().place;
     const std::vector<CameraTarget>& targets = ride_.document().activeSpline()->camera.value().targets;
     Ruler ruler(ride_.curve());
     const auto xAt = [&](double key) { return xOf(timing_->atDistance(ruler.distanceAt(key)).time); };
     for (std::size_t index = 0; index < targets.size(); ++index) {
-        const bool isSelected = selected && selected->owner == PlaceRef::targets && selected->index == index;
+        const bool isSelected = index == selectedTarget(ride_.document());
         const auto bar = [&](double from, double to) {
             painter.fillRect(QRectF(from - 1.5, 0, to - from + 3, 4),
                              trackColour(isSelected ? palette::selected : palette::lens));

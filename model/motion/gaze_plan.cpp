@@ -53,6 +53,24 @@ std::vector<Gaze> withoutCrowdedGlances(const std::vector<Gaze>& ranges) {
     return kept;
 }
 
+/// A look that crowds out the first or the last glance lasts that far, or the view would swing ahead in its place.
+std::vector<Gaze> withLooksHeld(std::vector<Gaze> ranges) {
+    double first = infinity;
+    double last = -infinity;
+    for (const Gaze& gaze : ranges) {
+        first = gaze.isGlance() ? std::min(first, gaze.from) : first;
+        last = gaze.isGlance() ? gaze.from : last;
+    }
+    for (Gaze& gaze : ranges) {
+        if (gaze.isGlance())
+            continue;
+        gaze.from = first >= gaze.from - gaze.ease ? std::min(gaze.from, first) : gaze.from;
+        gaze.to = last <= gaze.to + gaze.ease ? std::max(gaze.to, last) : gaze.to;
+    }
+    std::ranges::stable_sort(ranges, {}, &Gaze::from);
+    return ranges;
+}
+
 /// Where ranges overlap, the one that started last is left.
 std::vector<Gaze> withoutOverlaps(std::vector<Gaze> ranges) {
     ranges.push_back({infinity, infinity});
@@ -79,7 +97,8 @@ std::vector<Gaze> withoutOverlaps(std::vector<Gaze> ranges) {
 
 std::vector<Gaze> planGazes(const CameraRig& camera, const std::vector<bool>& usable, const Timing& timing,
                             const Curve& curve) {
-    const std::vector<Gaze> whole = withoutOverlaps(withoutCrowdedGlances(rangesInTime(camera, usable, timing, curve)));
+    const std::vector<Gaze> whole =
+        withoutOverlaps(withoutCrowdedGlances(withLooksHeld(rangesInTime(camera, usable, timing, curve))));
     std::vector<Gaze> gazes{{-infinity, whole.empty() ? infinity : whole.front().from - whole.front().ease}};
     for (std::size_t i = 0; i < whole.size(); ++i) {
         Gaze gaze = whole[i];

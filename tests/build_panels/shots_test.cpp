@@ -130,11 +130,24 @@ private Q_SLOTS:
         CHECK_NEAR(rideOf(editor).curve().positionAtKey(target().range.from), Vec3(5, 3, 0), 1e-6);
         typeInto(editor, "Turns for", "0.25");
         QCOMPARE(target().ease, 0.25);
+        editor.run("shot.aimAgain");
+        clickInView(editor, {9, 1, 9});
+        CHECK_NEAR(target().position, Vec3(9, 1, 9), 0.1);
+        QCOMPARE(target().ease, 0.25);
         editor.key(Qt::Key_Delete);
         QVERIFY(editor.spline().camera->targets.empty());
-        QCOMPARE(editor.steps().count(), 5);
+        QCOMPARE(editor.steps().count(), 6);
         editor.steps().setIndex(0);
         QCOMPARE(editor.bytes(), before);
+    }
+
+    void aLookThatCrowdsOutTheEndViewsIsHeld() {
+        SceneSpline spline = dolly();
+        const Vec3 statue(10, 3, 8);
+        spline.camera->targets = {{{0, 0}, {0, 3, 9}, 0, 60}, {{1, 1}, {20, 3, 9}, 0, 60}, {{0.3, 0.7}, statue, 0, 2}};
+        const Shot shot(spline, {});
+        for (const double time : {0.0, 0.5, 3.5, 4.0})
+            CHECK_NEAR(shot.at(time).look, glm::normalize(statue - shot.at(time).position), 1e-9);
     }
 
     void aClickOnAnotherRiderFollowsIt() {

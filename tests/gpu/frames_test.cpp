@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QImage>
+#include <QLineF>
 #include <QStandardPaths>
 
 namespace batten::test {
@@ -65,7 +66,7 @@ private Q_SLOTS:
         const Workspace workspace;
         workspace.write("in.batten", approach());
         const Finished drawn = render(workspace, {"--camera=Shot", "--fps=2", "--size=96x54", "-o", "a/b", "--json"});
-        QCOMPARE(drawn.json()[0]["frames"], 4);
+        QCOMPARE(drawn.json()[0]["frames"].get<int>(), 4);
         QCOMPARE(QDir(workspace.path("a/b")).entryList(QDir::Files),
                  QStringList({"frame_00000.png", "frame_00001.png", "frame_00002.png", "frame_00003.png"}));
         render(workspace, {"--camera=Shot", "--time=1.5", "--size=96x54", "-o", "one.png"});
