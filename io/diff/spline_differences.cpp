@@ -267,7 +267,7 @@ void compareSplines(const SavedSpline& older, const SavedSpline& newer, CurvePai
     compareFrames(path, older.spline, newer.spline, curves, comparison.found);
     measureBothPlaces(older, newer, curves);
     compareChannels(path, older, newer, curves, comparison.found);
-    for (const char* key : {"autoTangents", "closingTurns", "smooth", "transform"}) {
+    for (const char* key : {"autoTangents", "blend", "closingTurns", "smooth", "transform"}) {
         if (shapeOnly)
             older.saved[key] = newer.saved[key] = nullptr;
     }
