@@ -113,7 +113,8 @@ void Viewport::drawTools(std::size_t pane, Overlay& overlay) {
     AxisWidget(overlay.camera(), context.flat())
         .draw(overlay, overAxes ? std::optional(pointer_->pixel) : std::nullopt);
     if (!context.flat())
-        overlay.label({Vec2(10, 7), AxisWidget::nameOf(panes_.camera(pane).view()), palette::text, Vec2(0)});
+        overlay.label(
+            {Vec2(10, 7), AxisWidget::nameOf(panes_.camera(pane).view()), palette::text, Vec2(0), false, true});
 }
 
 } // namespace batten

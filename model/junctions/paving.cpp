@@ -36,7 +36,8 @@ struct Attempt {
     std::shared_ptr<const JunctionSite> site;
     std::vector<double> setBacks; ///< For each way.
     std::vector<std::shared_ptr<const Road>> roads;
-    std::vector<Way> ways; ///< They point into the roads.
+    std::vector<Way> ways;      ///< They point into the roads.
+    std::size_t overshoots = 0; ///< How many of them, at the end, are paved over.
 };
 
 } // namespace paving
@@ -94,6 +95,18 @@ bool needsPaving(std::span<const Way> ways) {
     };
     return std::ranges::any_of(ways, isOfAnotherArm) &&
            std::ranges::any_of(ways, [](const Way& way) { return way.deck().hasWidth() || way.roadway(); });
+}
+
+/// True for a dead end that barely pokes out of another road, as where a stroke overshoots. It is paved over.
+bool isOvershoot(const Way& way, std::span<const Way> ways) {
+    constexpr double beyondEdge = 2; // Metres.
+    const auto covers = [&](const Way& other) {
+        const Rib rib = other.ribAt(0);
+        const double reach = std::min(rib.widthOn(Left), rib.widthOn(Right)) + beyondEdge;
+        return other.junction == way.junction && other.stub.arm != way.stub.arm && way.room < reach &&
+               (other.next != 0 || other.room > 2 * reach);
+    };
+    return way.next == 0 && std::ranges::count_if(ways, covers) >= 2;
 }
 
 class Planner {
@@ -180,6 +193,10 @@ private:
                 way.inner = way.next != 0 && cluster.links.contains(linkOf(way));
             }
         }
+        const std::vector<Way> all = attempt.ways;
+        attempt.overshoots = std::size_t(attempt.ways.end() -
+                                         std::stable_partition(attempt.ways.begin(), attempt.ways.end(),
+                                                               [&](const Way& way) { return !isOvershoot(way, all); }));
         if (!takeOver(cluster, attempt))
             layOut(cluster, attempt);
         return attempt;
@@ -225,10 +242,16 @@ private:
             if (first.kind == JunctionKind::Switch && !attempt.ways.empty()) {
                 attempt.setBacks = layOutSwitch(site, attempt.ways);
             } else if (first.kind == JunctionKind::Road && needsPaving(attempt.ways)) {
-                const Footprint footprint = footprintOf(attempt.ways);
+                const auto ways = std::span(attempt.ways).first(attempt.ways.size() - attempt.overshoots);
+                const Footprint footprint = footprintOf(ways);
                 attempt.setBacks = footprint.setBacks;
+                attempt.setBacks.resize(attempt.ways.size());
                 if (!footprint.corners.empty())
-                    layOutRoads(site, attempt.ways, footprint);
+                    layOutRoads(site, ways, footprint);
+                for (std::size_t i = ways.size(); i < attempt.ways.size(); ++i) {
+                    site.arms[i].taken = site.arms[i].unmarked = attempt.ways[i].rangeOf(0, attempt.ways[i].room);
+                    site.arms[i].hasMouth = false;
+                }
             }
         } catch (const Error& error) {
             site = std::move(bare);

@@ -15,7 +15,7 @@ struct JunctionSite {
         bool ahead = true;
         PlaceRange taken;
         PlaceRange unmarked;  ///< A little more: lane lines and copies on the roadway stay out of it.
-        bool hasMouth = true; ///< False if it runs into another junction of the site.
+        bool hasMouth = true; ///< False if it runs into another junction of the site, or ends inside it.
 
         /// Where its own deck starts.
         double mouth() const { return ahead ? taken.to : taken.from; }

@@ -257,7 +257,7 @@ private Q_SLOTS:
         const SceneSpline through = strip({{-50, 0, 0}, {0, 0, 0}, {50, 0, 0}}, 3);
         for (const auto& [scene, cause] :
              {std::pair(apart, "0.500 m apart"),
-              {starOf({through, spoke(90, 3, 0, 0, 2)}), "ends 2.0 m from it"},
+              {starOf({through, spoke(20, 3, 0, 0, 10)}), "ends 10.0 m from it"},
               {starOf({through, spoke(0, 3, 0, 0, 40)}), "does not part"},
               {starOf({through, spoke(90, 3, 0, 85)}), "too banked"},
               {starOf({through, splineThrough({{0, 0, 0}, {0, 0, 9}})}), "has no width"}}) {
@@ -271,6 +271,15 @@ private Q_SLOTS:
     void aShortDeadEndTightensItsCorners() {
         QCOMPARE(faultIn(builtNetwork(starOf({strip({{-50, 0, 0}, {0, 0, 0}, {50, 0, 0}}, 3), spoke(90, 3, 0, 0, 6)}))),
                  "");
+    }
+
+    void aStrokeThatOvershootsMakesAPlainT() {
+        for (const double beyond : {0.5, 3.3, 4.9}) {
+            const BuiltNetwork network = builtNetwork(starOf(
+                {strip({{-50, 0, 0}, {0, 0, 0}, {50, 0, 0}}, 3), strip({{0, 0, -beyond}, {0, 0, 0}, {0, 0, 50}}, 3)}));
+            QCOMPARE(faultIn(network), "");
+            CHECK_NEAR(Welded(network).area(), 600 + 6 * 47 + (2 - std::numbers::pi / 2) * 36, 0.1);
+        }
     }
 
     void onlyWhatAnEditReachesIsLaidOutAgain() {

@@ -73,14 +73,17 @@ public:
     bool drawName(const QString& name, const Ink& ink) const {
         const Camera& camera = overlay_.camera();
         bool drawn = false;
-        walk(pixels_ * 0.13, pixels_ / 11, [&](const Vec2& pixel, const Stroke& stroke, double) {
+        const auto draw = [&](const Vec2& pixel, const Stroke& stroke, double) {
             if (drawn || !camera.region().grown(-50).contains(pixel))
                 return;
             const Vec2 along = Vec2(unitOr(Vec3(stroke.to - stroke.from, 0), axisX));
             const Vec2 side = Vec2(along.y, -along.x) * (along.x < 0 ? -1.0 : 1.0);
             overlay_.label({pixel + side * 13.0, name, ink, 0.5 - glm::clamp(side * 1.5, -0.5, 0.5), true, true});
             drawn = true;
-        });
+        };
+        // Curves meet at their ends, and often cross half way.
+        for (const double share : {0.37, 0.1})
+            walk(pixels_ * share, pixels_ / 11, draw);
         return drawn;
     }
 

@@ -83,7 +83,9 @@ void drawGridLabel(Overlay& overlay, bool flat, double contourStep) {
                             : contourStep > 0 ? QCoreApplication::translate("batten::Grid", "Grid %1 m, contours %2 m")
                                               : QCoreApplication::translate("batten::Grid", "Grid %1 m");
     const QString text = wording.arg(layOutGrid(camera, flat).step, 0, 'g', 12);
-    overlay.label({Vec2(10, camera.size().y - 6), !flat && contourStep > 0 ? text.arg(contourStep) : text});
+    overlay.label({.pixel = {10, camera.size().y - 6},
+                   .text = !flat && contourStep > 0 ? text.arg(contourStep) : text,
+                   .plate = true});
 }
 
 } // namespace batten

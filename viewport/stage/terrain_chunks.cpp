@@ -1,5 +1,6 @@
 #include "viewport/stage/terrain_chunks.h"
 
+#include "viewport/stage/daylight.h"
 #include "viewport/stage/terrain_mesh.h"
 
 #include <algorithm>
@@ -10,7 +11,8 @@ namespace {
 
 constexpr int chunkCells = 32;
 constexpr double largestCellPixels = 7;
-constexpr std::size_t mostChunksKept = 900; ///< About 100 MB.
+constexpr double largestCarvedCellPixels = 3; ///< Cuts are narrow and sharp.
+constexpr std::size_t mostChunksKept = 900;   ///< About 100 MB.
 
 /// The columns and rows of tiles that hold the samples from `low` to `high`.
 std::pair<glm::ivec2, glm::ivec2> tilesHolding(const HeightField& field, const glm::ivec2& low,
@@ -32,12 +34,26 @@ Box boundsOfSamples(const HeightField& field, const glm::ivec2& low, const glm::
     return {{from.x, box.low.y, from.y}, {std::min(to.x, box.high.x), box.high.y, std::min(to.y, box.high.z)}};
 }
 
+bool isCarved(const HeightField& field, const glm::ivec2& low, const glm::ivec2& high) {
+    const auto [first, last] = tilesHolding(field, low, high);
+    for (int row = first.y; row <= last.y; ++row) {
+        for (int column = first.x; column <= last.x; ++column) {
+            if (!field.tile(column, row)->marks.empty())
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 void TerrainChunks::addTo(Stage& stage, const HeightField& field, const std::shared_ptr<const Texture>& colors,
                           const PixelSize& pixelSize) {
-    if (field.grid() != grid_ || colors != colors_)
+    constexpr double floorStep = 4; // Metres, so that digging seldom moves it.
+    const double floor = floorStep * std::floor(plainUnder(field.bounds()) / floorStep);
+    if (field.grid() != grid_ || colors != colors_ || floor != floor_)
         chunks_.clear();
+    floor_ = floor;
     grid_ = field.grid();
     colors_ = colors;
     ++uses_;
@@ -53,8 +69,8 @@ void TerrainChunks::visit(const Square& square, Stage& stage, const HeightField&
         return;
     const glm::ivec2 low(square.column, square.row);
     const glm::ivec2 high = low + chunkCells * square.stride;
-    if (square.stride > 1 &&
-        square.stride * grid_.cell > largestCellPixels * pixelSize(boundsOfSamples(field, low, high))) {
+    const double cellPixels = square.stride * grid_.cell / pixelSize(boundsOfSamples(field, low, high));
+    if (square.stride > 1 && cellPixels > (isCarved(field, low, high) ? largestCarvedCellPixels : largestCellPixels)) {
         const glm::ivec2 middle = (low + high) / 2;
         for (const int row : {low.y, middle.y}) {
             for (const int column : {low.x, middle.x})
@@ -72,8 +88,8 @@ void TerrainChunks::visit(const Square& square, Stage& stage, const HeightField&
     Chunk& chunk = chunks_[square];
     if (tiles != chunk.tiles) {
         chunk.tiles = std::move(tiles);
-        chunk.mesh = {StagedMesh::Role::Terrain, terrainMesh(field, low, high, square.stride, colors_),
-                      terrainMesh(field, low, high, 2 * square.stride, colors_)};
+        chunk.mesh = {StagedMesh::Role::Terrain, terrainMesh(field, low, high, square.stride, floor_, colors_),
+                      terrainMesh(field, low, high, 2 * square.stride, floor_, colors_)};
     }
     chunk.lastUse = uses_;
     stage.push_back(chunk.mesh);

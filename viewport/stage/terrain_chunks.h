@@ -35,6 +35,7 @@ private:
 
     std::map<Square, Chunk> chunks_;
     HeightGrid grid_;
+    double floor_ = 0; ///< The height that its outer sides reach down to.
     std::shared_ptr<const Texture> colors_;
     std::uint64_t uses_ = 0;
 };

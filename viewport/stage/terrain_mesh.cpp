@@ -46,22 +46,26 @@ void sinkUnderDecks(const HeightField& field, const Lattice& lattice, std::vecto
     }
 }
 
-/// Hangs a wall under the side from `a` to `b`, as deep as a neighbour of twice the stride could be out.
-void addSkirt(Mesh& mesh, std::uint32_t a, std::uint32_t b, float depth) {
+/// Hangs a wall under the side from `a` to `b`, down to a height. Without a normal it is shaded as the ground above.
+void addWall(Mesh& mesh, std::uint32_t a, std::uint32_t b, float bottom, std::optional<glm::vec3> normal) {
+    constexpr glm::vec4 subsoil(0.2, 0.15, 0.1, 1); // Linear light.
     const auto first = std::uint32_t(mesh.vertices.size());
-    depth += std::abs(mesh.vertices[a].position.y - mesh.vertices[b].position.y);
-    for (const std::uint32_t top : {a, b}) {
-        mesh.vertices.push_back(mesh.vertices[top]);
-        mesh.vertices.back().position.y -= depth;
-        if (!mesh.colors.empty())
-            mesh.colors.push_back(mesh.colors[top]);
+    for (const bool isTop : {true, false}) {
+        for (const std::uint32_t above : {a, b}) {
+            Vertex vertex = mesh.vertices[above];
+            vertex.position.y = isTop ? vertex.position.y : std::min(vertex.position.y, bottom);
+            vertex.normal = normal.value_or(vertex.normal);
+            mesh.vertices.push_back(vertex);
+            if (!mesh.colors.empty())
+                mesh.colors.push_back(normal ? subsoil : glm::vec4(mesh.colors[above]));
+        }
     }
-    mesh.indices.insert(mesh.indices.end(), {a, first, b, b, first, first + 1});
+    mesh.indices.insert(mesh.indices.end(), {first, first + 2, first + 1, first + 1, first + 2, first + 3});
 }
 
 } // namespace
 
-Drawable terrainMesh(const HeightField& field, const glm::ivec2& low, glm::ivec2 high, int stride,
+Drawable terrainMesh(const HeightField& field, const glm::ivec2& low, glm::ivec2 high, int stride, double floor,
                      const std::shared_ptr<const Texture>& colors) {
     const HeightGrid& grid = field.grid();
     const glm::ivec2 last(grid.columns - 1, grid.rows - 1);
@@ -95,7 +99,10 @@ Drawable terrainMesh(const HeightField& field, const glm::ivec2& low, glm::ivec2
     if (stride > 1)
         sinkUnderDecks(field, lattice, mesh.vertices);
 
-    const auto skirt = float(2 * stride * grid.cell);
+    // As deep as a neighbour of twice the stride could be out. At the finest stride that would hang into a tunnel.
+    const auto skirt = float((stride == 1 ? 0.5 : 2 * stride) * grid.cell);
+    const std::array isOuter{low.x == 0, high.y == last.y, high.x == last.x, low.y == 0};
+    const std::array<glm::vec3, 4> outward{-axisX, axisZ, axisX, -axisZ};
     for (int y = 0; y + 1 < lattice.count.y; ++y) {
         for (int x = 0; x + 1 < lattice.count.x; ++x) {
             const std::array corner{lattice.indexOf(x, y), lattice.indexOf(x, y + 1), lattice.indexOf(x + 1, y + 1),
@@ -109,15 +116,17 @@ Drawable terrainMesh(const HeightField& field, const glm::ivec2& low, glm::ivec2
             const std::size_t first = riseFrom(0) < riseFrom(1) ? 0 : 1;
             for (const std::size_t step : {0, 1, 2, 2, 3, 0})
                 mesh.indices.push_back(corner.at((first + step) % 4));
-            // Near the field's edge a skirt would show from outside.
-            const glm::ivec2 at = lattice.sampleOf(x, y);
-            const int inset = std::min({at.x, at.y, last.x - at.x - stride, last.y - at.y - stride});
-            // At the finest stride a deep one would hang into a tunnel.
-            const std::array seams{x == 0 && low.x > 0, y + 2 == lattice.count.y && high.y < last.y,
-                                   x + 2 == lattice.count.x && high.x < last.x, y == 0 && low.y > 0};
+            const std::array isRim{x == 0, y + 2 == lattice.count.y, x + 2 == lattice.count.x, y == 0};
             for (std::size_t side = 0; side < 4; ++side) {
-                if (seams.at(side) && inset >= 2 * stride)
-                    addSkirt(mesh, corner.at(side), corner.at((side + 1) % 4), stride == 1 ? skirt / 4 : skirt);
+                if (!isRim.at(side))
+                    continue;
+                const std::uint32_t a = corner.at(side);
+                const std::uint32_t b = corner.at((side + 1) % 4);
+                const auto [lower, higher] = std::minmax({mesh.vertices[a].position.y, mesh.vertices[b].position.y});
+                if (isOuter.at(side))
+                    addWall(mesh, a, b, float(floor - grid.origin.y), outward.at(side));
+                else
+                    addWall(mesh, a, b, 2 * lower - higher - skirt, std::nullopt);
             }
         }
     }
