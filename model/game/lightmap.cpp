@@ -12,8 +12,8 @@ namespace {
 constexpr double wantedFill = 0.63;
 constexpr double thinnestIsland = 5; ///< In gaps. A thinner one is widened, or it would be mostly margin.
 constexpr double texelsPerMetre = 5;
-constexpr int smallestSize = 32;
-constexpr int largestUsualSize = 2048;
+constexpr double smallestSize = 32;
+constexpr double largestUsualSize = 2048;
 constexpr int largestSize = 1 << 15;
 
 /// Islands in rows, each stretched to its row's height and each row to the square's width.
@@ -45,6 +45,8 @@ public:
             }
         }
     }
+
+    double side() const { return side_; }
 
     /// Gives each corner of each face its place. Returns the share of the square that they cover, or 0 if they do not
     /// fit.
@@ -148,19 +150,27 @@ Lightmapped withLightmapUvs(const Model& model, bool inMetres) {
     using namespace lightmap;
     const std::vector<Island> islands = Unfolder(model, inMetres).islands();
     double area = 0;
-    for (const Island& island : islands)
+    double boxes = 0;
+    for (const Island& island : islands) {
         area += island.area;
+        boxes += island.size.x * island.size.y;
+    }
+    const auto powerOfTwo = [](double least) { return int(std::bit_ceil(unsigned(least))); };
+    const int sharp = powerOfTwo(std::min(std::sqrt(area / wantedFill) * texelsPerMetre, largestUsualSize));
 
-    // The widest gap that leaves enough filled, so that a program which picks its own size is served too.
+    // The gap is as wide as can be afforded, so that a program which picks a smaller size is served too.
     std::vector<glm::vec2> uvs(3 * model.triangleCount());
-    const double fewestTexels = std::sqrt(double(islands.size())) * (thinnestIsland + 1) * lightmapGap;
-    int size = std::max(int(std::bit_ceil(unsigned(fewestTexels))), smallestSize);
-    while (Shelves(islands, double(lightmapGap) / size).place(uvs) < wantedFill && size < largestSize &&
-           model.triangleCount() > 1)
-        size *= 2;
+    int size =
+        powerOfTwo(std::max(std::sqrt(double(islands.size())) * (thinnestIsland + 1) * lightmapGap, smallestSize));
+    for (;; size *= 2) {
+        const Shelves shelves(islands, double(lightmapGap) / size);
+        const bool isWidened = shelves.side() > 1.2 * std::sqrt(boxes) && size < sharp;
+        const bool isFull = shelves.place(uvs) >= wantedFill || model.triangleCount() == 1;
+        if ((isFull && !isWidened) || size >= largestSize)
+            break;
+    }
 
-    const double sharp = std::min(std::sqrt(area / wantedFill) * texelsPerMetre, double(largestUsualSize));
-    Lightmapped result{model, std::max(size, int(std::bit_ceil(unsigned(sharp))))};
+    Lightmapped result{model, std::max(size, sharp)};
     for (std::span<const glm::vec2> rest = uvs; Submesh & submesh : result.model.submeshes) {
         applyUvs(submesh.mesh, rest);
         rest = rest.subspan(submesh.mesh.indices.size());

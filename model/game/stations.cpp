@@ -84,6 +84,52 @@ private:
     std::vector<Candidate> candidates_;
 };
 
+} // namespace
+
+Box reachOfParts(const SceneSpline& spline, const Deck& deck) {
+    const double half = deck.widest();
+    Box reach{{-half, 0, 0}, {half, 0, 0}};
+    for (const Part& part : spline.parts) {
+        const auto* extrusion = std::get_if<Extrusion>(&part);
+        if (!extrusion || !extrusion->enabled || extrusion->hang)
+            continue;
+        const auto [low, high] = placedProfileBounds(*extrusion);
+        const Side side = extrusion->edge.side;
+        const double out = side == Side::Between ? half : half + std::max(high.x, 0.0);
+        reach.add(side == Side::Centre ? Box{Vec3(low, 0), Vec3(high, 0)} : Box{{-out, low.y, 0}, {out, high.y, 0}});
+    }
+    return reach;
+}
+
+std::vector<CoarseLevel> coarseLevels(const SceneSpline& spline, const Deck& deck, std::span<const double> kept,
+                                      int count, double headroom, const Progress& progress) {
+    double tolerance = infinity;
+    double spacing = infinity;
+    for (const Part& part : spline.parts) {
+        if (const auto* extrusion = std::get_if<Extrusion>(&part); extrusion && extrusion->enabled) {
+            tolerance = std::min(tolerance, extrusion->tolerance.value_or(infinity));
+            spacing = std::min(spacing, extrusion->tolerance ? 0 : extrusion->spacing);
+        }
+    }
+    tolerance = tolerance == infinity ? finestTolerance : std::max(tolerance, finestTolerance);
+    const StationFinder finder(spline, deck, kept, tolerance / 8, progress);
+
+    std::vector<CoarseLevel> levels;
+    for (int level = 1; level <= count; ++level) {
+        // Four times the tolerance halves the rings. Parts with a wide spacing may need more than that.
+        const double mostBands = deck.curve().length() / (spacing *= 2) + double(kept.size());
+        const double sinking = headroom * level / count;
+        std::vector<double> stations = finder.stationsWithin(tolerance *= 4, sinking);
+        for (int tries = 0; tries < 4 && double(stations.size() - 1) > mostBands; ++tries)
+            stations = finder.stationsWithin(tolerance *= 2, sinking);
+        stations.insert(stations.end(), kept.begin(), kept.end());
+        std::ranges::sort(stations);
+        stations.erase(std::unique(stations.begin(), stations.end()), stations.end());
+        levels.push_back({tolerance, std::move(stations)});
+    }
+    return levels;
+}
+
 void moveOntoBands(Mesh& mesh, std::span<const VertexOrigin> origins, std::span<const Fold> folds,
                    const BuildSite& site) {
     Sampler sampler(site.curve);
@@ -134,58 +180,6 @@ void creaseDownward(Mesh& mesh, std::span<const VertexOrigin> origins, const Bui
             std::ranges::copy(std::array{b, c, d, b, d, a}, own.begin());
         first += 3;
     }
-}
-
-} // namespace
-
-Box reachOfParts(const SceneSpline& spline, const Deck& deck) {
-    const double half = deck.widest();
-    Box reach{{-half, 0, 0}, {half, 0, 0}};
-    for (const Part& part : spline.parts) {
-        const auto* extrusion = std::get_if<Extrusion>(&part);
-        if (!extrusion || !extrusion->enabled || extrusion->hang)
-            continue;
-        const auto [low, high] = placedProfileBounds(*extrusion);
-        const Side side = extrusion->edge.side;
-        const double out = side == Side::Between ? half : half + std::max(high.x, 0.0);
-        reach.add(side == Side::Centre ? Box{Vec3(low, 0), Vec3(high, 0)} : Box{{-out, low.y, 0}, {out, high.y, 0}});
-    }
-    return reach;
-}
-
-std::vector<CoarseLevel> coarseLevels(const SceneSpline& spline, const Deck& deck, std::span<const double> kept,
-                                      int count, double headroom, const Progress& progress) {
-    double tolerance = infinity;
-    double spacing = infinity;
-    for (const Part& part : spline.parts) {
-        if (const auto* extrusion = std::get_if<Extrusion>(&part); extrusion && extrusion->enabled) {
-            tolerance = std::min(tolerance, extrusion->tolerance.value_or(infinity));
-            spacing = std::min(spacing, extrusion->tolerance ? 0 : extrusion->spacing);
-        }
-    }
-    tolerance = tolerance == infinity ? finestTolerance : std::max(tolerance, finestTolerance);
-    const StationFinder finder(spline, deck, kept, tolerance / 8, progress);
-
-    std::vector<CoarseLevel> levels;
-    for (int level = 1; level <= count; ++level) {
-        // Four times the tolerance halves the rings. Parts with a wide spacing may need more than that.
-        const double mostBands = deck.curve().length() / (spacing *= 2) + double(kept.size());
-        const double sinking = headroom * level / count;
-        std::vector<double> stations = finder.stationsWithin(tolerance *= 4, sinking);
-        for (int tries = 0; tries < 4 && double(stations.size() - 1) > mostBands; ++tries)
-            stations = finder.stationsWithin(tolerance *= 2, sinking);
-        stations.insert(stations.end(), kept.begin(), kept.end());
-        std::ranges::sort(stations);
-        stations.erase(std::unique(stations.begin(), stations.end()), stations.end());
-        levels.push_back({tolerance, std::move(stations)});
-    }
-    return levels;
-}
-
-void settleOnStations(Mesh& mesh, std::span<const VertexOrigin> origins, std::span<const Fold> folds,
-                      const BuildSite& site) {
-    moveOntoBands(mesh, origins, folds, site);
-    creaseDownward(mesh, origins, site);
 }
 
 } // namespace batten

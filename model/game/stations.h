@@ -20,9 +20,12 @@ struct CoarseLevel {
 std::vector<CoarseLevel> coarseLevels(const SceneSpline& spline, const Deck& deck, std::span<const double> kept,
                                       int count, double headroom, const Progress& progress);
 
-/// Finishes a mesh that was swept at the site's stations. Rings between those, as at the ends of a dash, move onto the
-/// straight band, and a twisted face that looks upward is creased downward, so that it hides nothing that lies on it.
-void settleOnStations(Mesh& mesh, std::span<const VertexOrigin> origins, std::span<const Fold> folds,
-                      const BuildSite& site);
+/// For a mesh that was swept at the site's stations: rings between those, as at the ends of a dash, move onto the
+/// straight band.
+void moveOntoBands(Mesh& mesh, std::span<const VertexOrigin> origins, std::span<const Fold> folds,
+                   const BuildSite& site);
+
+/// Splits each twisted face that looks upward along its lower diagonal, so that it hides nothing that lies on it.
+void creaseDownward(Mesh& mesh, std::span<const VertexOrigin> origins, const BuildSite& site);
 
 } // namespace batten

@@ -27,12 +27,14 @@ std::vector<double> keptDistances(const SceneSpline& spline, const Curve& curve,
 }
 
 std::vector<SweptPiece> sweptPieces(const BuildSite& site, const Extrusion& extrusion, const Cuts& cuts,
-                                    std::span<const double> kept) {
+                                    std::span<const double> kept, bool hasLevels) {
     std::vector<VertexOrigin> origins;
     std::vector<Fold> folds;
     Mesh mesh = extrude(site, extrusion, &folds, &origins);
     if (!site.stations.empty())
-        settleOnStations(mesh, origins, folds, site);
+        moveOntoBands(mesh, origins, folds, site);
+    if (hasLevels)
+        creaseDownward(mesh, origins, site);
 
     std::vector<std::size_t> homes;
     for (auto at = mesh.indices.begin(); at != mesh.indices.end(); at += 3) {
@@ -104,7 +106,7 @@ std::map<std::size_t, std::vector<SweptChunk>> sweptLevels(const SceneSpline& sp
     std::vector<std::size_t> triangles(cuts.count());
     for (const auto& [index, dress] : dresses) {
         const auto& extrusion = std::get<Extrusion>(spline.parts[index]);
-        for (SweptPiece& piece : full[index] = sweptPieces(site, extrusion, cuts, kept)) {
+        for (SweptPiece& piece : full[index] = sweptPieces(site, extrusion, cuts, kept, lods > 0)) {
             triangles[result[index].size()] += piece.mesh.triangleCount();
             SweptChunk& chunk = result[index].emplace_back(SweptChunk{.surface = surfaceOf(piece, extrusion)});
             if (!piece.mesh.indices.empty())
@@ -120,7 +122,7 @@ std::map<std::size_t, std::vector<SweptChunk>> sweptLevels(const SceneSpline& sp
         for (const auto& [index, dress] : dresses) {
             Extrusion extrusion = std::get<Extrusion>(spline.parts[index]);
             extrusion.tolerance = level.tolerance;
-            coarse[index] = sweptPieces(site, extrusion, cuts, kept);
+            coarse[index] = sweptPieces(site, extrusion, cuts, kept, true);
         }
         // A chunk repeats its last level if this one saves nothing, or if a fold has moved one of its borders.
         for (std::size_t chunk = 0; chunk < cuts.count(); ++chunk) {
