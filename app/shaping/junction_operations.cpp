@@ -12,6 +12,7 @@ namespace {
 
 struct ConnectSettings {
     double reach = 0;
+    double rise = mostJunctionRise;
 
     void ask(BoundForm& form, const OperationInput& input) {
         double widest = 0;
@@ -20,6 +21,11 @@ struct ConnectSettings {
         askLength(form, reach,
                   {Operation::tr("Reach"), widest > 0 ? widest : 10 * input.camera.metresPerPixel(input.place), 4})
             .tip(Operation::tr("An end that comes this near another curve is joined to it"));
+        rise = input.scene->settings.terrain ? mostRiseOnLand : mostJunctionRise;
+        if (!input.flat) {
+            form.number(Operation::tr("Height apart"), rise, {0, 1000, 0.05, Operation::tr(" m"), 1})
+                .tip(Operation::tr("Curves that are further apart in height pass over each other"));
+        }
     }
 
     /// Several splines are connected among themselves, one to all the others, and with none selected all are.
@@ -30,7 +36,7 @@ struct ConnectSettings {
             if (std::ranges::binary_search(chosen, spline.id) || (chosen.size() < 2 && spline.visible))
                 splines.push_back(&spline);
         }
-        std::vector<Meeting> meetings = findMeetings(splines, reach);
+        std::vector<Meeting> meetings = findMeetings(splines, reach, rise);
         std::erase_if(meetings, [&](const Meeting& meeting) {
             return chosen.size() == 1 && meeting.one.spline != chosen[0] && meeting.other.spline != chosen[0];
         });

@@ -122,7 +122,8 @@ private:
 
 class MeetingFinder {
 public:
-    explicit MeetingFinder(std::span<const Spline* const> splines) : splines_(splines), index_(cutUp()) {}
+    MeetingFinder(std::span<const Spline* const> splines, double rise)
+        : splines_(splines), rise_(rise), index_(cutUp()) {}
 
     std::vector<Meeting> find(double reach) && {
         for (std::size_t piece = 0; piece < pieces_.size(); ++piece)
@@ -174,7 +175,7 @@ private:
                 !mayTouch(other.flat(), other.cubic.bounds(), around))
                 return;
             const std::optional<Vec2> at = crossingOf(flat, other.flat());
-            if (at && std::abs(piece.cubic.position(at->x).y - other.cubic.position(at->y).y) <= mostJunctionRise)
+            if (at && std::abs(piece.cubic.position(at->x).y - other.cubic.position(at->y).y) <= rise_)
                 add({{splines_[piece.owner]->id, piece.keyAt(at->x)},
                      {splines_[other.owner]->id, other.keyAt(at->y)},
                      true});
@@ -195,7 +196,7 @@ private:
         const auto visit = [&](std::size_t index) {
             const PlanPiece& piece = pieces_[index];
             const NearestOnCubic on = nearestOn(piece.flat(), end * ontoPlan);
-            if (on.gapSquared > reach * reach || std::abs(piece.cubic.position(on.t).y - end.y) > mostJunctionRise ||
+            if (on.gapSquared > reach * reach || std::abs(piece.cubic.position(on.t).y - end.y) > rise_ ||
                 (piece.owner == owner && !comesBack(piece.keyAt(on.t))))
                 return;
             auto& best = nearest.try_emplace(piece.owner, infinity, 0).first->second;
@@ -207,6 +208,7 @@ private:
     }
 
     std::span<const Spline* const> splines_;
+    double rise_;
     std::vector<Curve> curves_;
     std::vector<PlanPiece> pieces_;
     std::vector<std::size_t> firstPieces_; ///< Of each spline, and then their count.
@@ -241,8 +243,8 @@ std::vector<PlanCrossing> crossingsOf(const Cubic& cubic, const Curve& curve) {
     return found;
 }
 
-std::vector<Meeting> findMeetings(std::span<const Spline* const> splines, double reach) {
-    return MeetingFinder(splines).find(reach);
+std::vector<Meeting> findMeetings(std::span<const Spline* const> splines, double reach, double rise) {
+    return MeetingFinder(splines, rise).find(reach);
 }
 
 } // namespace batten

@@ -8,6 +8,8 @@ namespace batten {
 
 /// Metres of height between two curves, beyond which one flies over the other.
 inline constexpr double mostJunctionRise = 2;
+/// The same for roads on uneven land, whose heights are partly chance. No lorry would pass under a lower flyover.
+inline constexpr double mostRiseOnLand = 4.5;
 
 struct Spot {
     SplineId spline = 0;
@@ -33,8 +35,8 @@ struct PlanCrossing {
 
 std::vector<PlanCrossing> crossingsOf(const Cubic& cubic, const Curve& curve);
 
-/// Where the splines cross, and where an end comes within `reach` metres of a curve as seen from above, at much the
-/// same height. It takes n log n in their segments. Throws an Error if they would make too many junctions.
-std::vector<Meeting> findMeetings(std::span<const Spline* const> splines, double reach);
+/// Where the splines cross, and where an end comes within `reach` metres of a curve as seen from above, within
+/// `rise` metres of height. It takes n log n in their segments. Throws an Error if they would make too many junctions.
+std::vector<Meeting> findMeetings(std::span<const Spline* const> splines, double reach, double rise = mostJunctionRise);
 
 } // namespace batten

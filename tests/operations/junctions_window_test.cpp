@@ -82,6 +82,52 @@ private Q_SLOTS:
         QCOMPARE(editor.spline().points.size(), 3U);
     }
 
+    void noStubIsLeftTooShortForItsJunction() {
+        SceneSpline road = mainRoad();
+        road.points = splineThrough({{-20, 0, 0}, {20, 0, 0}}).points;
+        Editor editor({road});
+        fromAbove(editor);
+        drawWithPen(editor, {{-16, 0, -22}, {-16, 0, 22}});
+        drawWithPen(editor, {{16, 0, -22}, {16, 0, 0}});
+        QVERIFY((armCounts(editor) == Counts{3, 2}));
+        CHECK_NEAR(first(editor).position(), Vec3(-20, 0, 0), 1e-9);
+    }
+
+    void roadsOnUnevenGroundCrossAndMoveOnIt() {
+        SceneSpline road = mainRoad();
+        road.earthworks.emplace();
+        Editor editor({road});
+        fromAbove(editor);
+        // A valley along X, whose floor is 1 m under the road.
+        const auto valley = [](const Vec3& place) { return Vec3(place.x, 0.2 * std::abs(place.z) - 1, place.z); };
+        editor.viewport().setRayCaster([&](const Ray& ray) { return std::optional(valley(ray.origin)); });
+        drawWithPen(editor, {{5, 0, -22}, {5, 0, 22}});
+        CHECK_NEAR(editor.spline().points[0].position.y, 3.4, 0.05);
+        QVERIFY(armCounts(editor) == Counts{4});
+        CHECK_NEAR(first(editor).position(), Vec3(5, 0, 0), 0.1);
+
+        editor.drag(editor.pixelOf({5, 0, 0}), editor.pixelOf({-10, 0, 10}));
+        CHECK_NEAR(first(editor).position(), valley({-10, 0, 10}) + axisY, 0.2);
+
+        editor.steps().setIndex(0);
+        editor.document().modify("Bridge", 1, [](SceneSpline& spline) { spline.earthworks->except = {{0, 1}}; });
+        editor.document().select(Selection::none(1));
+        drawWithPen(editor, {{5, 0, -22}, {5, 0, 22}});
+        QVERIFY(armCounts(editor).empty());
+    }
+
+    void connectJoinsCurvesThatAreAsFarApartAsItIsTold() {
+        SceneSpline across = mainRoad();
+        across.transform = {.translation = axisY * 3.0, .rotation = glm::angleAxis(1.4, axisY)};
+        Editor editor({mainRoad(), across});
+        Card card(editor);
+        card.open("curve.connect");
+        QVERIFY(armCounts(editor).empty());
+        card.enter("Height apart", "4");
+        QTRY_VERIFY_WITH_TIMEOUT(armCounts(editor) == Counts{4}, patience);
+        CHECK_NEAR(first(editor).position().y, 1.5, 1e-6);
+    }
+
     void aStrokeJoinsAtBothEndsAndWhereItCrosses() {
         SceneSpline north = mainRoad();
         SceneSpline south = mainRoad();
@@ -137,7 +183,7 @@ private Q_SLOTS:
         editor.enter("junction.name", "Mill Corner");
         editor.enter("junction.radius", "8");
         auto* lines = editor.find<QComboBox>("junction.stopLines");
-        lines->setFocus();
+        lines->setFocus(Qt::TabFocusReason);
         for (int choice = 1; choice < lines->count(); ++choice)
             editor.key(Qt::Key_Down);
         QVERIFY(first(editor).name == "Mill Corner" && first(editor).radius == 8);

@@ -103,7 +103,7 @@ PenAim penAim(const ToolContext& context, const std::optional<PenEnd>& end, cons
         join && !closing && !(end && end->position && glm::distance(join->position, *end->position) < 1e-6))
         aim = {join->position, join};
     if (end && end->position && Joining::isOn(context, pointer)) {
-        aim.crossings = Joining::crossingsOf(document, drawn, nextSegment(drawn, end->atStart, aim.place));
+        aim.crossings = Joining::crossingsOf(context, drawn, nextSegment(drawn, end->atStart, aim.place));
         for (const Vec3& tip : {*end->position, aim.place})
             Joining::dropCrossingsAt(document, tip, aim.crossings);
     }
@@ -115,7 +115,7 @@ void closeWithPen(const ToolContext& context, const Pointer& pointer, SplineId i
     Transaction step(document, PenTool::tr("Close Loop"));
     step.editPoints(id, closeLoop);
     if (Joining::isOn(context, pointer))
-        joinDrawn(step, document, Joining::meetingsAlong(document, id, document.spline(id).segmentCount() - 1, 1));
+        joinDrawn(step, document, Joining::meetingsAlong(context, id, document.spline(id).segmentCount() - 1, 1));
     step.commit();
 }
 
@@ -171,7 +171,7 @@ private:
             meetings.push_back({{id, double(added_.index)}, met});
         }
         if (document.spline(id).segmentCount() > 0) {
-            std::ranges::copy(Joining::meetingsAlong(document, id, backwards_ ? 0 : added_.index - 1, 1),
+            std::ranges::copy(Joining::meetingsAlong(context_, id, backwards_ ? 0 : added_.index - 1, 1),
                               std::back_inserter(meetings));
         }
         joinDrawn(step_, document, meetings);
@@ -204,7 +204,7 @@ public:
             places_.push_back(freePlace(context_, pixels_.back(), places_.back()));
             const Vec3 last = places_[places_.size() - 2];
             const Vec3 chord = places_.back() - last;
-            std::ranges::copy(Joining::crossingsOf(context_.document, drawn_, {last, chord, chord, chord}),
+            std::ranges::copy(Joining::crossingsOf(context_, drawn_, {last, chord, chord, chord}),
                               std::back_inserter(crossings_));
         }
         joins_ = Joining::isOn(context_, pointer);
@@ -235,7 +235,7 @@ public:
         if (end_)
             meetings.push_back({{id, double(fitted.segmentCount())}, end_->spot});
         if (joins_)
-            std::ranges::copy(Joining::meetingsAlong(document, id, 0, fitted.segmentCount()),
+            std::ranges::copy(Joining::meetingsAlong(context_, id, 0, fitted.segmentCount()),
                               std::back_inserter(meetings));
         joinDrawn(step, document, meetings);
         document.select(Selection::none(id));

@@ -1,10 +1,13 @@
 #include "viewport/tools/joining.h"
 
+#include "model/build/spans.h"
 #include "model/curve/nearest.h"
 #include "model/document/junction_steps.h"
 #include "model/document/width_edits.h"
 #include "model/scene/deck.h"
+#include "model/scene/junctions.h"
 #include "viewport/tools/picking.h"
+#include "viewport/tools/snapping.h"
 
 #include <algorithm>
 
@@ -39,6 +42,27 @@ std::optional<CurveHit> pickDeck(const ToolContext& context, const Vec2& pixel, 
     return CurveHit{near->spline, frame.key, frame.position};
 }
 
+bool meetsOnTheGround(const ToolContext& context, const Cubic& piece, const SceneSpline& road, const PlanCrossing& at) {
+    constexpr double steepestDetour = 0.2; // Beyond this grade, it is meant to leap a valley or pierce a hill.
+    const double room = std::min(glm::distance(piece.start, at.position), glm::distance(piece.end(), at.position));
+    return std::abs(at.rise) <= std::max(mostRiseOnLand, steepestDetour * room) &&
+           !(road.earthworks && isInRanges(road.earthworks->except, at.key)) &&
+           std::ranges::all_of(std::array{piece.start, piece.end(), at.position},
+                               [&](const Vec3& place) { return groundNear(context, place).has_value(); });
+}
+
+/// A stub that is shorter than the road is wide would leave no room for a junction.
+void drawToNearEnd(const Document& document, const SceneSpline& road, PlanCrossing& at) {
+    if (road.isLoop())
+        return;
+    const Curve& curve = document.curve(road.id);
+    const double along = Ruler(curve).distanceAt(at.key);
+    if (std::min(along, curve.length() - along) < 2 * halfWidthOfRoad(road)) {
+        at.key = along < curve.length() / 2 ? 0 : double(road.segmentCount());
+        at.position = curve.positionAtKey(at.key);
+    }
+}
+
 } // namespace
 
 bool Joining::isOn(const ToolContext& context, const Pointer& pointer) {
@@ -62,8 +86,9 @@ std::optional<Joining::Target> Joining::targetAt(const ToolContext& context, con
     for (const std::size_t point : {before, before < spline.segmentCount() ? spline.next(before) : before}) {
         const Tie* tie = spline.tieAt(point);
         const Vec3 position = document.worldPosition({spline.id, point});
-        // A junction draws from twice as far, since another so near could not be built apart.
-        if (const double gap = glm::distance(position, hit->position) / (tie ? 2 : 1); gap <= best) {
+        // A junction or a road's end draws from twice as far, since no junction could be built so near it.
+        const bool draws = tie || (hasWidth(spline) && stubCount(spline, point) == 1);
+        if (const double gap = glm::distance(position, hit->position) / (draws ? 2 : 1); gap <= best) {
             best = gap;
             target = {
                 {spline.id, double(point)}, position, QString::fromStdString(tie ? tie->junction.name : spline.name)};
@@ -72,13 +97,18 @@ std::optional<Joining::Target> Joining::targetAt(const ToolContext& context, con
     return target;
 }
 
-std::vector<Joining::Crossing> Joining::crossingsOf(const Document& document, const SceneSpline& drawn,
+std::vector<Joining::Crossing> Joining::crossingsOf(const ToolContext& context, const SceneSpline& drawn,
                                                     const Cubic& piece) {
+    const Document& document = context.document;
     std::vector<Crossing> crossings;
     for (const SceneSpline& spline : document.scene().splines) {
         if (spline.id == drawn.id || !spline.visible || !hasWidth(spline))
             continue;
-        for (const PlanCrossing& at : batten::crossingsOf(piece, document.curve(spline.id))) {
+        for (PlanCrossing at : batten::crossingsOf(piece, document.curve(spline.id))) {
+            if (!at.isLevel() && meetsOnTheGround(context, piece, spline, at))
+                at.rise = 0;
+            if (at.isLevel())
+                drawToNearEnd(document, spline, at);
             if (joinsOnCrossing(drawn, spline))
                 crossings.push_back({spline.id, at});
         }
@@ -92,13 +122,14 @@ void Joining::dropCrossingsAt(const Document& document, const Vec3& end, std::ve
     });
 }
 
-std::vector<Meeting> Joining::meetingsAlong(const Document& document, SplineId id, std::size_t first,
+std::vector<Meeting> Joining::meetingsAlong(const ToolContext& context, SplineId id, std::size_t first,
                                             std::size_t count) {
+    const Document& document = context.document;
     const std::span cubics = std::span(document.curve(id).path().cubics).subspan(first, count);
     const bool hasEnds = count < document.spline(id).points.size();
     std::vector<Meeting> meetings;
     for (std::size_t i = 0; i < count; ++i) {
-        std::vector<Crossing> crossings = crossingsOf(document, document.spline(id), cubics[i]);
+        std::vector<Crossing> crossings = crossingsOf(context, document.spline(id), cubics[i]);
         if (hasEnds) {
             dropCrossingsAt(document, cubics.front().start, crossings);
             dropCrossingsAt(document, cubics.back().end(), crossings);
@@ -115,7 +146,7 @@ void Joining::draw(Overlay& overlay, const Target& target) {
     overlay.marker(target.position, Overlay::Kind::Ring, 12, palette::channel);
     overlay.marker(target.position, Overlay::Kind::Disc, 4, palette::channel);
     if (const auto pixel = overlay.camera().project(target.position))
-        overlay.label({*pixel + Vec2(14, -10), tr("Join %1").arg(target.name), palette::channel});
+        overlay.label({*pixel + Vec2(14, -10), tr("Join %1").arg(target.name), palette::text});
 }
 
 void Joining::draw(Overlay& overlay, std::span<const Crossing> crossings) {
@@ -131,7 +162,7 @@ void Joining::draw(Overlay& overlay, std::span<const Crossing> crossings) {
         overlay.label({*pixel + Vec2(14, -10),
                        at.isLevel() ? tr("Crossroads")
                                     : (at.rise > 0 ? tr("Flyover, %1 above") : tr("Underpass, %1 below")).arg(metres),
-                       ink});
+                       palette::text});
     }
 }
 

@@ -31,12 +31,13 @@ public:
     static std::optional<Target> targetAt(const ToolContext& context, const Pointer& pointer,
                                           const SplineContents& drawn,
                                           const std::function<bool(SplineId, std::size_t segment)>& accept = {});
-    /// The other roads and tracks that a piece of `drawn` runs across.
-    static std::vector<Crossing> crossingsOf(const Document& document, const SceneSpline& drawn, const Cubic& piece);
+    /// The other roads and tracks that a piece of `drawn` runs across. A piece that was drawn on the ground is level
+    /// with a road that lies on it, even if the land dips or swells between the piece's ends.
+    static std::vector<Crossing> crossingsOf(const ToolContext& context, const SceneSpline& drawn, const Cubic& piece);
     /// Takes out those on whose decks an end of the stroke lies.
     static void dropCrossingsAt(const Document& document, const Vec3& end, std::vector<Crossing>& crossings);
     /// For the level crossings of some segments of a spline in the document.
-    static std::vector<Meeting> meetingsAlong(const Document& document, SplineId id, std::size_t first,
+    static std::vector<Meeting> meetingsAlong(const ToolContext& context, SplineId id, std::size_t first,
                                               std::size_t count);
 
     static void draw(Overlay& overlay, const Target& target);

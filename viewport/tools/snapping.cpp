@@ -1,5 +1,6 @@
 #include "viewport/tools/snapping.h"
 
+#include "model/shaping/meetings.h"
 #include "viewport/tools/picking.h"
 
 #include <cmath>
@@ -94,6 +95,11 @@ bool landsOnSurfaces(const ToolContext& context, const Pointer& pointer, const V
     const double slack = std::abs(context.lift()) + context.camera.metresPerPixel(start);
     const auto beneath = surfaceBeneath(context, start, slack);
     return context.snaps(pointer) || (beneath && start.y - beneath->y <= slack);
+}
+
+std::optional<Vec3> groundNear(const ToolContext& context, const Vec3& place) {
+    const std::optional<Vec3> ground = surfaceBeneath(context, place, mostRiseOnLand);
+    return ground && std::abs(place.y - ground->y) <= mostRiseOnLand ? ground : std::nullopt;
 }
 
 } // namespace batten

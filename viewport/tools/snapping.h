@@ -24,4 +24,7 @@ Vec3 snappedInAngle(const ToolContext& context, const Pointer& pointer, const Ve
 /// it was resting on one. So a road stays on the ground, and a bridge in the air.
 bool landsOnSurfaces(const ToolContext& context, const Pointer& pointer, const Vec3& start);
 
+/// The lifted surface straight above or below `place`, if that is no further from it than a cutting or an embankment.
+std::optional<Vec3> groundNear(const ToolContext& context, const Vec3& place);
+
 } // namespace batten

@@ -162,6 +162,23 @@ std::optional<Joining::Target> TransformGesture::joinTarget() const {
     return Joining::targetAt(context_, pointer_, spline, [&](SplineId id, std::size_t) { return id != spline.id; });
 }
 
+std::optional<Vec3> TransformGesture::footOnSurface() const {
+    const Selection& selection = context_.document.selection();
+    if (constraint_.kind != Constraint::Kind::Free || selection.points.size() != 1 ||
+        selection.part != PointPart::Position)
+        return std::nullopt;
+    if (landsOnSurfaces(context_, pointer_, pivot_.position))
+        return pivot_.position;
+    // A road in a cutting or on an embankment keeps its depth, and water its level. A view from above holds a height
+    // that was chosen, but a junction's was only found on the road that it joined.
+    const PointRef point = selection.points.front();
+    const SceneSpline& spline = context_.document.spline(point.spline);
+    const bool followsLand = context_.settings.followSurfaces && !context_.camera.isElevation() && spline.earthworks &&
+                             spline.earthworks->bed == 0 &&
+                             (!context_.camera.orthographic() || spline.tieAt(point.index));
+    return followsLand ? groundNear(context_, pivot_.position) : std::nullopt;
+}
+
 Vec3 TransformGesture::translation() {
     snapTarget_.reset();
     join_.reset();
@@ -174,15 +191,14 @@ Vec3 TransformGesture::translation() {
     if (snapTarget_)
         return allowed(*snapTarget_ - pivot_.position);
 
-    const Selection& selection = context_.document.selection();
-    if (constraint_.kind == Constraint::Kind::Free && selection.points.size() == 1 &&
-        selection.part == PointPart::Position && landsOnSurfaces(context_, pointer_, pivot_.position)) {
-        const Pointer onPivot{pointer_.pixel - threshold_.start() + centre_, false, pointer_.control};
-        if (context_.surfaceAt(context_.camera.rayAt(onPivot.pixel))) {
+    if (const std::optional<Vec3> foot = footOnSurface()) {
+        const Vec2 start = context_.camera.project(*foot).value_or(centre_);
+        const Pointer onFoot{pointer_.pixel - threshold_.start() + start, false, pointer_.control};
+        if (context_.surfaceAt(context_.camera.rayAt(onFoot.pixel))) {
             ToolSettings gridOnly = context_.settings;
             gridOnly.snapping.toPoints = gridOnly.snapping.toCurves = false;
             const ToolContext surfaces{context_.document, context_.camera, gridOnly, context_.castRay};
-            return placeUnderCursor(surfaces, onPivot, pivot_.position) - pivot_.position;
+            return placeUnderCursor(surfaces, onFoot, *foot) - *foot;
         }
     }
     const auto from = constrained(threshold_.start());

@@ -43,6 +43,8 @@ private:
     std::optional<Vec3> constrained(const Vec2& pixel) const;
     /// What a lone free end that is dragged freely is over.
     std::optional<Joining::Target> joinTarget() const;
+    /// What slides over the ground when a single point is dragged freely, if anything does.
+    std::optional<Vec3> footOnSurface() const;
     Vec3 translation();
     Vec3 snappedToGrid(const Vec3& shift) const;
     void turn();
