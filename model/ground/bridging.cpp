@@ -23,6 +23,7 @@ enum class SpanNeed : std::uint8_t { Barred, Welcome, Needed };
 struct SpanNeeds {
     std::vector<SpanNeed> bridge;
     std::vector<SpanNeed> tunnel;
+    std::vector<double> drop; ///< Metres from the deck down to the ground.
 };
 
 /// How far the deck is above the ground across its width, and `margin` beyond it.
@@ -58,7 +59,8 @@ std::pair<Ground, Ground> groundsFor(SceneSpline road, const Ground& ground, std
 
 SpanNeeds needsAlong(const Deck& deck, std::size_t count, const std::pair<Ground, Ground>& grounds, double depth,
                      const Vec2& portal, const BridgingOptions& options) {
-    SpanNeeds needs{std::vector(count, SpanNeed::Barred), std::vector(count, SpanNeed::Barred)};
+    SpanNeeds needs{std::vector(count, SpanNeed::Barred), std::vector(count, SpanNeed::Barred),
+                    std::vector(count, 0.0)};
     Sampler sampler(deck.curve());
     bool landed = false;
     for (std::size_t i = 0; i < count; ++i) {
@@ -69,6 +71,7 @@ SpanNeeds needsAlong(const Deck& deck, std::size_t count, const std::pair<Ground
             continue;
         landed = true;
         const double middle = (above.low + above.high) / 2;
+        needs.drop[i] = middle;
         // The lower ground wins, so a road that crosses other earthworks hangs in the air.
         const Spread carved = heightsAbove(grounds.second, deck, frame, 0);
         const double hanging = carved.empty() ? 0 : carved.low - depth;
@@ -111,6 +114,32 @@ std::vector<Vec2> spansFor(const std::vector<SpanNeed>& needs, const Curve& curv
     }
     std::erase_if(spans, [&](const Vec2& span) { return span.y - span.x < shortest; });
     return spans;
+}
+
+/// The fills at a bridge's ends slope down under it, from `verge` metres in. Returns `fill`, or if that would dam what
+/// the bridge crosses, the least angle that leaves it open.
+double fillUnder(const Vec2& bridge, const std::vector<double>& drops, const Curve& curve, double verge, double fill) {
+    constexpr double steepest = 80;
+    const double step = curve.length() / double(drops.size());
+    const bool starts = curve.closed() || bridge.x > 0;
+    const bool ends = curve.closed() || bridge.y < curve.length();
+    const auto openDepth = [&](double angle) {
+        double deepest = 0;
+        for (int i = 0; i < int((bridge.y - bridge.x) / step); ++i) {
+            const double at = bridge.x + (i + 0.5) * step;
+            const double run = std::min(starts ? at - bridge.x : infinity, ends ? bridge.y - at : infinity) - verge;
+            const double place = curve.closed() ? wrapped(at, curve.length()) : std::max(at, 0.0);
+            const double drop = drops[std::min(std::size_t(place / step), drops.size() - 1)];
+            deepest = std::max(deepest, std::min(drop, run * std::tan(glm::radians(angle))));
+        }
+        return deepest;
+    };
+    const double depth = openDepth(89);
+    if (depth - openDepth(fill) <= std::max(2.0, depth / 5))
+        return fill;
+    while (fill < steepest && openDepth(fill) < 0.95 * depth)
+        fill = std::floor(fill) + 1;
+    return fill;
 }
 
 /// Parts that have been edited keep their edits, and wait on no range if there is none.
@@ -165,6 +194,12 @@ Shaped findBridgesAndTunnels(const SceneSpline& spline, const Ground& ground, st
     const double verge = std::max(works.verge, ground.terrain() ? ground.terrain()->grid().cell : 0);
     for (Vec2& bridge : bridges)
         bridge += Vec2(-verge, verge);
+    const double fillBefore = works.fill;
+    if (ground.terrain()) {
+        const double carried = std::max(works.verge, std::numbers::sqrt2 * ground.terrain()->grid().cell);
+        for (const Vec2& bridge : bridges)
+            works.fill = fillUnder(bridge, needs.drop, curve, carried, works.fill);
+    }
     const std::vector<Vec2> tunnels = spansFor(needs.tunnel, curve, infinity, shortestTunnel);
 
     Ruler ruler(curve);
@@ -188,9 +223,11 @@ Shaped findBridgesAndTunnels(const SceneSpline& spline, const Ground& ground, st
     road.earthworks = works;
 
     if (!bridges.empty())
-        result.notes.push_back(Text::tr("Bridges: {0}, {1:.0f} m in all.", bridges.size(), metresIn(bridges)));
+        result.notes.push_back(Text::tr("Bridges: {0} ({1:.0f} m in all).", bridges.size(), metresIn(bridges)));
     if (!tunnels.empty())
-        result.notes.push_back(Text::tr("Tunnels: {0}, {1:.0f} m in all.", tunnels.size(), metresIn(tunnels)));
+        result.notes.push_back(Text::tr("Tunnels: {0} ({1:.0f} m in all).", tunnels.size(), metresIn(tunnels)));
+    if (works.fill != fillBefore)
+        result.notes.push_back(Text::tr("Fills now slope at {0:.0f}°, to keep the gorge open.", works.fill));
     if (both.empty())
         result.notes.push_back(Text::tr("No fill is high enough for a bridge, and no cut deep enough for a tunnel."));
     return result;

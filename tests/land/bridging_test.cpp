@@ -69,6 +69,17 @@ private Q_SLOTS:
             CHECK_NEAR(pier.low.y, *carved.heightNear(pier.centre()) - 0.25, 0.26);
     }
 
+    void aSheerGorgeIsNotDammed() {
+        const Ground ground = groundOf([](double x, double) { return std::abs(x) < 20 ? 20 : 50; });
+        const std::array road{bridged(across(), ground)};
+        Ground carved;
+        carved.setTerrain(carve(ground.terrain(), road).field);
+        CHECK_NEAR(*carved.heightNear(Vec3(0)), 20, 1.6);
+        // 30 m down in the 20 m from the rim to the middle.
+        CHECK_NEAR(road[0].earthworks->fill, glm::degrees(std::atan(1.5)), 3);
+        QVERIFY(bridged(road[0], ground) == road[0]);
+    }
+
     void portalsHideEveryCellThatIsTakenAway() {
         for (const auto& [cell, angle] : {std::pair(1, 0.3), {2, 0.0}, {2, 0.8}, {4, 0.6}}) {
             const Vec2 ahead(std::cos(angle), std::sin(angle));
