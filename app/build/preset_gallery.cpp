@@ -26,6 +26,15 @@
 
 namespace batten::app {
 
+std::vector<SplineId> splinesToBuildOn(const Document& document) {
+    if (!document.activeSpline())
+        return {};
+    std::vector<SplineId> ids = document.selection().touchedSplines();
+    std::erase(ids, document.selection().active);
+    ids.insert(ids.begin(), document.selection().active);
+    return ids;
+}
+
 PresetGallery::PresetGallery(PlaceEditing& places)
     : places_(places), opener_(foldButton(tr("Presets"))), body_(new QWidget), target_(new QComboBox),
       tiles_(new PresetTiles), unreadable_(new QLabel) {
@@ -117,14 +126,18 @@ void PresetGallery::lightTiles() {
 
 void PresetGallery::choose(const Preset& preset) {
     places_.workbench().finishTyping();
-    if (const SceneSpline* spline = places_.document().activeSpline()) {
+    const Document& document = places_.document();
+    const auto hasItAllAlong = [&](SplineId id) {
+        return hasPreset(document.spline(id).parts, preset) && !isPresetOnRanges(document.spline(id).parts, preset);
+    };
+    if (document.activeSpline()) {
         const Target target =
             std::ranges::all_of(preset.parts, takesRanges) ? Target(target_->currentIndex()) : Target::Whole;
         if (target == Target::Painted)
             takeUpBrush(preset);
         else if (target == Target::SelectedPoints)
             applyBetweenPoints(preset);
-        else if (hasPreset(spline->parts, preset) && !isPresetOnRanges(spline->parts, preset))
+        else if (std::ranges::all_of(splinesToBuildOn(document), hasItAllAlong))
             takeOff(preset);
         else
             applyToWhole(preset);
@@ -132,28 +145,30 @@ void PresetGallery::choose(const Preset& preset) {
     lightTiles();
 }
 
-void PresetGallery::edit(const Preset& preset, const std::function<void(SplineContents&, const Preset&)>& change) {
+void PresetGallery::edit(const Preset& preset, const std::vector<SplineId>& ids,
+                         const std::function<void(SplineContents&, const Preset&)>& change) {
     places_.workbench().finishTyping();
     Document& document = places_.document();
-    if (!document.activeSpline())
+    if (ids.empty())
         return;
-    const SplineId id = document.activeSpline()->id;
-    const Parts before = document.spline(id).parts;
+    const Parts before = document.spline(ids.front()).parts;
     Preset own = io::rebasedPreset(preset, {}, document.scene().settings.folder);
     Transaction step(document, tr("Apply Preset"));
-    if (preset.role == PresetRole::Area)
-        step.modify(id, [](SceneSpline& spline) { editPoints(spline, closeLoop); });
     std::array<SceneSpline, 1> arrival;
     arrival[0].parts = own.parts;
     adoptMaterials(step, document, own.materials, arrival);
     own.parts = arrival[0].parts;
-    SplineContents contents = document.spline(id);
-    change(contents, own);
-    keepEarthworksInStep(document, document.spline(id), contents);
-    if (contents != document.spline(id).contents())
-        step.apply(SetContents{id, std::move(contents)});
+    for (const SplineId id : ids) {
+        if (preset.role == PresetRole::Area)
+            step.modify(id, [](SceneSpline& spline) { editPoints(spline, closeLoop); });
+        SplineContents contents = document.spline(id);
+        change(contents, own);
+        keepEarthworksInStep(document, document.spline(id), contents, id);
+        if (contents != document.spline(id).contents())
+            step.apply(SetContents{id, std::move(contents)});
+    }
     step.commit();
-    const Parts& now = document.spline(id).parts;
+    const Parts& now = document.spline(ids.front()).parts;
     if (const auto added = std::ranges::find_if(now,
                                                 [&](const Part& part) {
                                                     return std::ranges::none_of(before, [&](const Part& old) {
@@ -165,16 +180,24 @@ void PresetGallery::edit(const Preset& preset, const std::function<void(SplineCo
 }
 
 void PresetGallery::applyToWhole(const Preset& preset) {
-    // A bare spline is closed for it, but a road that happens to be active is not.
-    if (const SceneSpline* spline = places_.document().activeSpline();
-        spline && preset.role == PresetRole::Area && !spline->isLoop() &&
-        (!spline->parts.empty() || spline->points.size() < fewestLoopPoints)) {
+    const std::vector<SplineId> ids = splinesToBuildOn(places_.document());
+    // A bare spline is closed for it, but a road that happens to be selected is not.
+    const auto staysOpen = [&](SplineId id) {
+        const SceneSpline& spline = places_.document().spline(id);
+        return !spline.isLoop() && (!spline.parts.empty() || spline.points.size() < fewestLoopPoints);
+    };
+    if (preset.role == PresetRole::Area && std::ranges::any_of(ids, staysOpen)) {
         places_.workbench().inform(tr("“%1” fills a closed spline. Draw a new one round the area first.")
                                        .arg(QString::fromStdString(preset.name)));
         return;
     }
     std::vector<std::string> notes;
-    edit(preset, [&](SplineContents& contents, const Preset& own) { notes = applyPreset(contents, own); });
+    edit(preset, ids, [&](SplineContents& contents, const Preset& own) {
+        for (std::string& note : applyPreset(contents, own)) {
+            if (std::ranges::count(notes, note) == 0)
+                notes.push_back(std::move(note));
+        }
+    });
     if (!notes.empty())
         places_.workbench().inform(notes);
     warnIfWaitingForBend(preset);
@@ -188,7 +211,7 @@ void PresetGallery::applyBetweenPoints(const Preset& preset) {
         places_.workbench().inform(tr("Select the points at both ends of the stretch first."));
         return;
     }
-    edit(preset, [&](SplineContents& contents, const Preset& own) {
+    edit(preset, {id}, [&](SplineContents& contents, const Preset& own) {
         Ruler ruler(document.curve(id));
         const auto [from, to] = stretchThrough(points, ruler);
         paintPreset(contents, own, from, to, ruler);
@@ -201,7 +224,7 @@ void PresetGallery::takeUpBrush(const Preset& preset) {
         places_.setBrush(RangeBrush::None);
         return;
     }
-    edit(preset, [&](SplineContents&, const Preset& own) {
+    edit(preset, {places_.document().selection().active}, [&](SplineContents&, const Preset& own) {
         places_.takeStamp({tr("Apply Preset"), [own](SplineContents& contents, double from, double to, Ruler& ruler) {
                                paintPreset(contents, own, from, to, ruler);
                            }});
@@ -211,11 +234,16 @@ void PresetGallery::takeUpBrush(const Preset& preset) {
 
 void PresetGallery::takeOff(const Preset& preset) {
     Document& document = places_.document();
-    bool removed = false;
-    document.modify(tr("Remove Preset"), document.activeSpline()->id, [&](SceneSpline& spline) {
-        removed = removePreset(spline, io::rebasedPreset(preset, {}, document.scene().settings.folder));
-        keepEarthworksInStep(document, *document.activeSpline(), spline);
-    });
+    const Preset own = io::rebasedPreset(preset, {}, document.scene().settings.folder);
+    bool removed = true;
+    Transaction step(document, tr("Remove Preset"));
+    for (const SplineId id : splinesToBuildOn(document)) {
+        step.modify(id, [&](SceneSpline& spline) {
+            removed = removePreset(spline, own) && removed;
+            keepEarthworksInStep(document, document.spline(id), spline, id);
+        });
+    }
+    step.commit();
     if (!removed) {
         places_.workbench().inform(
             tr("The parts of “%1” have been edited, so they stay. Delete them in the list if you mean to.")

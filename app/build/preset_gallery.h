@@ -14,8 +14,11 @@ namespace batten::app {
 
 class PresetTiles;
 
-/// The built-in presets and the user's own, to put on the active spline. It is open while that has no parts, and is
-/// otherwise behind one button.
+/// Those that a preset or a width goes to: the active spline, and then any others that are selected.
+std::vector<SplineId> splinesToBuildOn(const Document& document);
+
+/// The built-in presets and the user's own. It is open while the active spline has no parts, and is otherwise behind
+/// one button.
 class PresetGallery : public QWidget {
     Q_OBJECT
 
@@ -43,7 +46,8 @@ private:
     void takeUpBrush(const Preset& preset);
     void takeOff(const Preset& preset);
     /// `change` is given the preset as it suits this document, with its paths and materials.
-    void edit(const Preset& preset, const std::function<void(SplineContents&, const Preset&)>& change);
+    void edit(const Preset& preset, const std::vector<SplineId>& ids,
+              const std::function<void(SplineContents&, const Preset&)>& change);
     void warnIfWaitingForBend(const Preset& preset);
     void showOpenOrFolded();
     void lightTiles();

@@ -1,5 +1,6 @@
 #include "app/build/width_form.h"
 
+#include "app/build/preset_gallery.h"
 #include "app/workbench/field_binding.h"
 #include "model/document/earthwork_edits.h"
 #include "model/document/width_edits.h"
@@ -18,11 +19,12 @@ WidthForm::WidthForm(Workbench& workbench)
     const auto bind = [this](NumberField* field, auto change) {
         field->setRange(0, 1e6)->setStep(0.02)->setUnit(tr(" m"));
         bindField(workbench_, field, tr("Set Width"), [this, change](Transaction& step, const NumberChange& typed) {
-            if (const SceneSpline* spline = workbench_.document().activeSpline()) {
-                SplineContents contents = spline->contents();
+            const Document& document = workbench_.document();
+            for (const SplineId id : splinesToBuildOn(document)) {
+                SplineContents contents = document.spline(id);
                 change(contents, usualWidths(contents), typed);
-                keepEarthworksInStep(workbench_.document(), *spline, contents);
-                step.apply(SetContents{spline->id, std::move(contents)});
+                keepEarthworksInStep(document, document.spline(id), contents, id);
+                step.apply(SetContents{id, std::move(contents)});
             }
         });
     };

@@ -47,6 +47,12 @@ private:
         return selection.splines.empty() ? std::vector{selection.active} : selection.splines;
     }
 
+    void selectWholeSplines() const {
+        const Selection& now = document().selection();
+        document().select(now.empty() ? Selection::ofSpline(now.active)
+                                      : Selection{.active = now.active, .splines = now.touchedSplines()});
+    }
+
     void addUndo() {
         QAction* undo = workbench_.addCommand({"edit.undo", tr("&Undo"), "undo", {QKeySequence::Undo}},
                                               [this] { document().undoStack().undo(); });
@@ -142,8 +148,7 @@ private:
                        [this] { commands().selectAll(); }, withSpline()));
         menus_.add(Menu::Edit, 50,
                    workbench_.addCommand(
-                       {"select.spline", tr("Select Whole Spline"), {}, {Qt::Key_L}},
-                       [this] { document().select(Selection::ofSpline(document().selection().active)); },
+                       {"select.spline", tr("Select Whole Spline"), {}, {Qt::Key_L}}, [this] { selectWholeSplines(); },
                        withSpline()));
         menus_.add(Menu::Edit, 50,
                    workbench_.addCommand(

@@ -37,8 +37,9 @@ void moveSpanningParts(Parts& parts, const Spans& before, const Spans& after, co
 
 } // namespace
 
-void keepEarthworksInStep(const Document& document, const SplineContents& before, SplineContents& after) {
-    const Curve& curve = document.curve(document.selection().active);
+void keepEarthworksInStep(const Document& document, const SplineContents& before, SplineContents& after,
+                          std::optional<SplineId> id) {
+    const Curve& curve = document.curve(id.value_or(document.selection().active));
     if (document.scene().settings.terrain && !before.earthworks && !after.earthworks && restsOnGround(after, curve) &&
         (!restsOnGround(before, curve) || (before.parts.empty() && !after.parts.empty())))
         after.earthworks = earthworksFor(after, curve);

@@ -71,6 +71,26 @@ private Q_SLOTS:
         QVERIFY(gallery->isVisible() && !editor.find<QToolButton>("build.presetButton2")->isChecked());
     }
 
+    void aPresetAndAWidthGoToEverySelectedSpline() {
+        Editor editor({fivePoints(false), fivePoints(true), straightWith()});
+        editor.showPanel("build");
+        editor.document().select(Selection::ofSpline(1));
+        pick(editor, "Street");
+        editor.document().select({.active = 1, .points = {{1, 0}, {2, 3}}});
+        editor.run("select.spline");
+        QVERIFY((editor.document().selection().splines == std::vector<SplineId>{1, 2}));
+
+        const Document& document = editor.document();
+        pick(editor, "Street");
+        QVERIFY(!document.spline(1).parts.empty() && document.spline(2).parts == document.spline(1).parts);
+        editor.enter("build.width", "9");
+        QVERIFY(document.spline(1).width == Vec2(4.5) && document.spline(2).width == Vec2(4.5));
+        QVERIFY(document.spline(3).parts.empty() && document.spline(3).width == Vec2(0));
+        pick(editor, "Street");
+        QVERIFY(document.spline(1).parts.empty() && document.spline(2).parts.empty());
+        QCOMPARE(editor.steps().count(), 4);
+    }
+
     void commandsKeepTheirNumbers() {
         Editor editor({straightWith()});
         for (int number = 0;
