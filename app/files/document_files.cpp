@@ -62,10 +62,10 @@ void DocumentFiles::addEmpty(const SceneSettings& settings) {
         }
         return false;
     };
-    int number = 2;
-    while (isTaken(tr("Untitled %1").arg(number)))
-        ++number;
-    tabs.add({std::make_unique<Document>(Scene{settings}), tr("Untitled %1").arg(number)});
+    QString title = tr("Untitled");
+    for (int number = 2; isTaken(title); ++number)
+        title = tr("Untitled %1").arg(number);
+    tabs.add({std::make_unique<Document>(Scene{settings}), title});
 }
 
 void DocumentFiles::addTab(Tab tab) {

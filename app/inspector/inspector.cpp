@@ -25,7 +25,7 @@ void installInspector(Workbench& workbench, PlaceEditing& places, const Junction
     for (QWidget* form : std::array<QWidget*, 6>{nothing, new PlaceForm(places, "place"),
                                                  new JunctionForm(workbench, junctions), points, spline, table})
         column->addWidget(form);
-    column->addStretch();
+    column->addStretch(1);
 
     QObject::connect(&workbench, &Workbench::refreshed, panel, [=, &workbench] {
         const SceneSpline* active = workbench.document().activeSpline();

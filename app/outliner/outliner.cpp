@@ -34,8 +34,7 @@ public:
         addSection(tr("Splines"), splines_, {edits.addSpline, rename, edits.duplicateSpline, edits.deleteSpline});
         addSection(tr("Points"), points_, {edits.addPoint, edits.deleteSelection});
         setChildrenCollapsible(false);
-        setStretchFactor(1, 1);
-        setSizes({170, 500});
+        setSizes({270, 400});
         connect(&workbench, &Workbench::refreshed, this, &Outliner::showDocument);
     }
 
@@ -148,6 +147,8 @@ private:
             rows.push_back(document().indexOf(id));
         std::ranges::sort(rows);
         splines_->showSelected(rows);
+        if (std::exchange(active_, selection.active) != selection.active && document().activeSpline())
+            splines_->scrollTo(splineRows_->index(int(document().indexOf(active_)), SplineRows::Name));
         points_->showSelected(selection.indicesIn(selection.active));
         points_->setColumnHidden(PointRows::X + 1, document().scene().settings.flat);
         points_->setColumnWidth(
@@ -162,6 +163,7 @@ private:
     PointRows* pointRows_;
     RowList* splines_;
     RowList* points_;
+    SplineId active_ = 0;
     bool showing_ = false;
 };
 

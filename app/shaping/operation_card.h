@@ -51,7 +51,7 @@ private:
     QPushButton* apply_;
     QPushButton* cancel_;
     BoundForm* form_ = nullptr;
-    QPoint corner_{10, 10}; ///< Where it was last dragged to.
+    QPoint corner_{6, 6}; ///< Where it was last dragged to.
     std::optional<QPoint> grip_;
     QPoint cornerAtPress_;
 };

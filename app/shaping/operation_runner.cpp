@@ -142,10 +142,12 @@ void OperationRunner::show(const Attempt& attempt, std::uint64_t settings) {
     preview.notes = attempt.outcome ? attempt.outcome->notes : std::vector<std::string>();
     if (attempt.outcome) {
         applyOutcome(*attempt.outcome, preview.step, *preview.document);
-        constexpr std::size_t mostLines = 5;
+        constexpr std::size_t mostLines = 3; // All are shown once it is applied.
         QStringList lines;
         for (std::size_t i = 0; i < std::min(preview.notes.size(), mostLines); ++i)
             lines << QString::fromStdString(preview.notes[i]);
+        if (preview.notes.size() > mostLines)
+            lines << tr("More notes: %1").arg(preview.notes.size() - mostLines);
         card_->showResult(summaryOf(*attempt.outcome), lines.join('\n'), true);
     } else {
         card_->showResult(tr("No result"), attempt.refusal, false);

@@ -156,7 +156,11 @@ private:
         const bool present = terrain().has_value();
         if (std::exchange(wasPresent_, present) == present)
             return;
+        const bool leavesTheFront = onShow_ && !present;
         dock_->setVisible(present);
+        // Otherwise whichever tab is next to it would come up.
+        if (auto* inspector = workbench_.findChild<QDockWidget*>("inspector"); inspector && leavesTheFront)
+            inspector->raise();
         chunks_ = {};
     }
 

@@ -108,7 +108,9 @@ bool Banner::eventFilter(QObject* watched, QEvent* event) {
 
 void Banner::place() {
     const int wanted = label_->fontMetrics().size(0, label_->text()).width() + 64;
-    const int shown = std::min({wanted, parentWidget()->width() - 24, 760});
+    // The view's name and its axes are in the top corners, and are only covered in a narrow view.
+    const int between = std::max(parentWidget()->width() - 2 * 100, 400);
+    const int shown = std::min({wanted, between, parentWidget()->width() - 24, 760});
     setGeometry((parentWidget()->width() - shown) / 2, 10, shown, layout()->totalHeightForWidth(shown));
 }
 

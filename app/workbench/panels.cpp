@@ -134,8 +134,14 @@ int Panels::widthForTabs() const {
 }
 
 void Panels::makeRoomForTab(QDockWidget& dock) {
-    if (const int needed = widthForTabs(); isOnTheRight(dock) && dock.width() < needed)
-        window_.resizeDocks({&dock}, {needed}, Qt::Horizontal);
+    if (!isOnTheRight(dock))
+        return;
+    // A panel that is behind another's tab has not been given the column's width.
+    const int needed = widthForTabs();
+    for (const Panel& panel : panels_) {
+        if (isOnTheRight(*panel.dock) && panel.toggle->isChecked() && panel.dock->width() < needed)
+            window_.resizeDocks({panel.dock}, {needed}, Qt::Horizontal);
+    }
 }
 
 void Panels::arrange() {
