@@ -18,19 +18,20 @@ GameParts::GameParts(const Target& target, std::function<std::string(const std::
                      std::function<std::size_t(SharedMesh)> addMesh)
     : target_(target), takeName_(std::move(takeName)), addMesh_(std::move(addMesh)) {}
 
-void GameParts::add(MeshSpline& node, std::span<const BuiltPart> built, const Parts& sources,
-                    std::span<GameChunk> chunks, bool isPaved) {
+void GameParts::add(MeshSpline& node, std::span<const BuiltPart> built, const Parts& sources, GameNode& made,
+                    bool isPaved) {
+    const std::optional<Engine> engine = target_.options.engine;
     std::vector<std::string> stems;
     for (const BuiltPart& part : built)
         stems.push_back(isPaved && stems.empty() ? node.name : takeName_(node.name + '_' + part.name));
-    for (std::size_t number = 0; number < chunks.size(); ++number) {
-        GameChunk& chunk = chunks[number];
+    for (std::size_t number = 0; number < made.chunks.size(); ++number) {
+        const GameChunk& chunk = made.chunks[number];
         const Box bounds = chunk.bounds();
         const bool hasNode = target_.options.game.chunk && !chunk.parts.empty();
         const std::string label = chunk.isArea ? "Area" : fmt::format("{:03}", number);
         if (hasNode)
             node.chunks.push_back({takeName_(node.name + "_chunk" + label), chunk.pivot, bounds});
-        for (GamePart& share : chunk.parts) {
+        for (const GamePart& share : chunk.parts) {
             const Part& source = sources[built[share.built].source];
             const bool fromFile = std::holds_alternative<Placement>(source) && !std::get<Placement>(source).isBox();
             const std::string& stem = stems[share.built];
@@ -44,7 +45,15 @@ void GameParts::add(MeshSpline& node, std::span<const BuiltPart> built, const Pa
                 addLevels(node, part, share, fromFile, bounds);
             else if (!share.copies.empty())
                 addCopies(node, part, share, built[share.built], fromFile);
-            addColliders(node, part, share, built[share.built]);
+            if (engine == Engine::Unreal && share.collision != Collision::None)
+                addConvexPieces(node, part, share, built[share.built]);
+        }
+    }
+    const bool takesHint = engine != Engine::Unity && !target_.options.withMeshes;
+    for (std::size_t i = 0; i < made.colliders.size() && engine != Engine::Unreal; ++i) {
+        if (!made.colliders[i].indices.empty()) {
+            const std::string name = takeName_(stems[i] + (takesHint ? "_collider-colonly" : "_collider"));
+            addCollider(node, {.name = name, .copies = {Copy()}}, std::move(made.colliders[i]));
         }
     }
 }
@@ -76,15 +85,9 @@ void GameParts::addCopies(MeshSpline& node, MeshPart part, const GamePart& share
     node.parts.push_back(std::move(part));
 }
 
-void GameParts::addColliders(MeshSpline& node, const MeshPart& shown, GamePart& share, const BuiltPart& built) {
-    if (share.collider.indices.empty())
-        return;
-    const std::optional<Engine> engine = target_.options.engine;
-    if (engine != Engine::Unreal) {
-        const bool takesHint = engine != Engine::Unity && !target_.options.withMeshes;
-        const std::string name = takeName_(shown.name + (takesHint ? "_collider-colonly" : "_collider"));
-        addCollider(node, {.name = name, .copies = {Copy()}, .chunk = shown.chunk}, std::move(share.collider));
-    } else if (share.blocks.empty()) {
+void GameParts::addConvexPieces(MeshSpline& node, const MeshPart& shown, const GamePart& share,
+                                const BuiltPart& built) {
+    if (share.collision == Collision::Mesh) {
         noteOnce(Text::tr("Unreal takes only convex colliders from a file, so roads and other surfaces have none; set "
                           "their Collision Complexity to Use Complex Collision As Simple"));
     } else if (!share.numbers.empty()) {

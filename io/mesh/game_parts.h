@@ -13,14 +13,14 @@ public:
               std::function<std::size_t(SharedMesh)> addMesh);
 
     /// The first part of a node that `isPaved` has the node's own name.
-    void add(MeshSpline& node, std::span<const BuiltPart> built, const Parts& sources, std::span<GameChunk> chunks,
+    void add(MeshSpline& node, std::span<const BuiltPart> built, const Parts& sources, GameNode& made,
              bool isPaved = false);
 
 private:
     /// `part` has its chunk and its extrusion already.
     void addLevels(MeshSpline& node, MeshPart part, const GamePart& share, bool fromFile, const Box& bounds);
     void addCopies(MeshSpline& node, MeshPart part, const GamePart& share, const BuiltPart& built, bool fromFile);
-    void addColliders(MeshSpline& node, const MeshPart& shown, GamePart& share, const BuiltPart& built);
+    void addConvexPieces(MeshSpline& node, const MeshPart& shown, const GamePart& share, const BuiltPart& built);
     std::size_t addShownMesh(const std::string& name, const std::shared_ptr<const Model>& model, bool fromFile);
     void addCollider(MeshSpline& node, MeshPart part, Mesh mesh);
     void noteOnce(const std::string& note);

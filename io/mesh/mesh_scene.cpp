@@ -76,10 +76,10 @@ public:
         BuildOptions options{assetsWithGround(target_.scene, target_.progress), false, partOf(target_.progress, 0, 2)};
         BuiltNetwork network = buildNetwork(splines, options);
         options.progress = [this](double) { report(target_.progress, 0.5); };
-        std::vector<std::vector<GameChunk>> chunks(splines.size() + network.sites.size());
+        std::vector<GameNode> nodes(splines.size() + network.sites.size());
         if (forGame) {
-            chunks =
-                gameChunks(splines, network, target_.options.game, target_.scene.settings.terrain.has_value(), options);
+            nodes =
+                gameNodes(splines, network, target_.options.game, target_.scene.settings.terrain.has_value(), options);
             game_.emplace(
                 target_, [this](const std::string& name) { return nodeNames_.take(name, ""); },
                 [this](SharedMesh mesh) { return addMesh(std::move(mesh)); });
@@ -91,7 +91,7 @@ public:
         for (const Built& each : built)
             addSharedMaterials(each);
         for (std::size_t i = 0; i < splines.size(); ++i)
-            addSpline(scene_.splines[i], std::move(built[i]), chunks[i]);
+            addSpline(scene_.splines[i], std::move(built[i]), nodes[i]);
         for (MeshSpline& spline : scene_.splines) {
             weighRounding(spline);
             spline.tableName = nodeNames_.take(spline.name + "_table", "");
@@ -104,7 +104,7 @@ public:
         for (const SceneSpline* spline : splines)
             byId[spline->id] = spline;
         for (std::size_t i = 0; i < network.sites.size(); ++i)
-            addJunction(*scene_.paving.sites()[i], std::move(network.sites[i]), chunks[splines.size() + i], byId);
+            addJunction(*scene_.paving.sites()[i], std::move(network.sites[i]), nodes[splines.size() + i], byId);
         // Last, so that adding a marker never renames another kind of node.
         for (MeshSpline& spline : scene_.splines)
             addMarkers(spline);
@@ -131,18 +131,18 @@ private:
         }
     }
 
-    void addSpline(MeshSpline& spline, Built built, std::span<GameChunk> chunks) {
+    void addSpline(MeshSpline& spline, Built built, GameNode& forGame) {
         for (const BuildWarning& warning : built.warnings)
             note(spline, warning.message);
         if (game_)
-            game_->add(spline, built.parts, spline.source->parts, chunks);
+            game_->add(spline, built.parts, spline.source->parts, forGame);
         else
             addParts(spline, built.parts, spline.source->parts);
         if (spline.parts.empty() && Curve(*spline.source).length() == 0)
             note(spline, Text::tr("it has no length, so there is nothing to draw"));
     }
 
-    void addJunction(const JunctionSite& site, BuiltSite built, std::span<GameChunk> chunks,
+    void addJunction(const JunctionSite& site, BuiltSite built, GameNode& forGame,
                      const std::map<SplineId, const SceneSpline*>& splines) {
         if (!site.fault.empty()) {
             target_.notes.push_back(Text::tr("junction {0} cannot be built, because {1}; its roads are built whole",
@@ -159,7 +159,7 @@ private:
             parts = parts.subspan(1);
         }
         if (game_)
-            game_->add(junction, parts, built.parts, chunks, site.look.has_value());
+            game_->add(junction, parts, built.parts, forGame, site.look.has_value());
         else
             addParts(junction, parts, built.parts);
         for (MeshPart& part : junction.parts)

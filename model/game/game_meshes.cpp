@@ -2,12 +2,14 @@
 
 #include "model/build/build_steps.h"
 #include "model/curve/nearest_index.h"
+#include "model/game/joined_colliders.h"
 #include "model/game/part_collision.h"
 #include "model/game/stations.h"
 #include "model/game/swept_levels.h"
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace batten {
 namespace {
@@ -230,14 +232,12 @@ bool leavesInPlace(const Copy& copy) {
 /// both exact in 32 bits. So the vertices that two chunks have in common are still in one place.
 class Pivoter {
 public:
-    explicit Pivoter(std::span<std::vector<GameChunk>> all) : all_(all) {
+    explicit Pivoter(std::span<GameNode> all) : all_(all) {
         double reach = 1;
-        for (std::vector<GameChunk>& chunks : all) {
-            for (GameChunk& chunk : chunks) {
+        for (GameNode& node : all) {
+            for (GameChunk& chunk : node.chunks) {
                 chunk.pivot = glm::vec3(glm::round(chunk.pivot * 16.0) / 16.0);
-                Box bounds = chunk.bounds();
-                for (const GamePart& part : chunk.parts)
-                    bounds.add(part.collider.bounds());
+                const Box bounds = chunk.bounds();
                 if (!bounds.empty())
                     reach = std::max(reach,
                                      largestComponent(glm::max(bounds.high - chunk.pivot, chunk.pivot - bounds.low)));
@@ -247,8 +247,8 @@ public:
     }
 
     void run() const {
-        for (std::vector<GameChunk>& chunks : all_) {
-            for (GameChunk& chunk : chunks) {
+        for (GameNode& node : all_) {
+            for (GameChunk& chunk : node.chunks) {
                 for (GamePart& part : chunk.parts)
                     move(part, chunk.pivot);
             }
@@ -262,7 +262,6 @@ private:
     }
 
     void move(GamePart& part, const Vec3& pivot) const {
-        move(part.collider, pivot);
         for (Block& block : part.blocks) {
             for (Vec3& corner : block.corners)
                 corner -= pivot;
@@ -285,19 +284,22 @@ private:
         }
     }
 
-    std::span<std::vector<GameChunk>> all_;
+    std::span<GameNode> all_;
     double step_ = 0;
 };
 
-void finishColliders(std::span<GameChunk> chunks, Budget& budget) {
-    for (GameChunk& chunk : chunks) {
+void gatherColliders(GameNode& node, std::size_t parts, Budget& budget) {
+    node.colliders.resize(parts);
+    for (GameChunk& chunk : node.chunks) {
         for (GamePart& part : chunk.parts) {
             for (const Block& block : part.blocks)
                 addToCollider(part.collider, block.mesh(false));
-            part.collider = welded(part.collider);
             budget.spend(double(part.collider.triangleCount()));
+            node.colliders[part.built].append(std::exchange(part.collider, {}));
         }
     }
+    for (Mesh& collider : node.colliders)
+        collider = welded(collider);
 }
 
 } // namespace
@@ -311,28 +313,34 @@ Box GameChunk::bounds() const {
     return box;
 }
 
-std::vector<std::vector<GameChunk>> gameChunks(std::span<const SceneSpline* const> splines, const BuiltNetwork& network,
-                                               const GameOptions& game, bool onTerrain, const BuildOptions& options) {
-    std::vector<std::vector<GameChunk>> all(splines.size());
+std::vector<GameNode> gameNodes(std::span<const SceneSpline* const> splines, const BuiltNetwork& network,
+                                const GameOptions& game, bool onTerrain, const BuildOptions& options) {
+    std::vector<GameNode> all(splines.size());
     for (std::size_t i = 0; i < splines.size(); ++i) {
         if (network.splines[i].parts.empty())
             continue;
         const std::optional<SceneSpline> trimmed = network.paving.trimmed(splines[i]->id);
         try {
-            all[i] = SplineCutter(*splines[i], trimmed ? *trimmed : *splines[i], network.splines[i], game, options)
-                         .run(onTerrain);
+            all[i].chunks =
+                SplineCutter(*splines[i], trimmed ? *trimmed : *splines[i], network.splines[i], game, options)
+                    .run(onTerrain);
         } catch (const Error& error) {
             throw Error(Text::tr("spline \"{0}\": {1}", splines[i]->name, error.what()));
         }
     }
     for (std::size_t i = 0; i < network.sites.size(); ++i)
-        all.push_back({junctionChunk(*network.paving.sites()[i], network.sites[i], game, options)});
+        all.push_back({{junctionChunk(*network.paving.sites()[i], network.sites[i], game, options)}});
     Budget budget;
-    for (std::vector<GameChunk>& chunks : all) {
-        finishColliders(chunks, budget);
-        if (!game.chunk && !chunks.empty())
-            chunks.front().pivot = Vec3(0);
+    std::vector<PlacedCollider> colliders;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const Built& built = i < splines.size() ? network.splines[i] : network.sites[i - splines.size()].built;
+        gatherColliders(all[i], built.parts.size(), budget);
+        for (Mesh& collider : all[i].colliders)
+            colliders.push_back({&collider, built.placing});
+        if (!game.chunk && !all[i].chunks.empty())
+            all[i].chunks.front().pivot = Vec3(0);
     }
+    joinColliders(colliders);
     if (game.chunk)
         Pivoter(all).run();
     return all;

@@ -13,7 +13,7 @@ struct GamePart {
     std::vector<Copy> copies;         ///< With levels, the one that leaves them in place.
     std::vector<std::size_t> numbers; ///< Without levels: which of the built part's copies they are.
     Collision collision = Collision::None;
-    Mesh collider;             ///< For all the copies together. It is empty if nothing collides.
+    Mesh collider;             ///< Only until it has joined that of its node.
     std::vector<Block> blocks; ///< The convex pieces of a collider that is a wall or boxes.
 };
 
@@ -27,10 +27,18 @@ struct GameChunk {
     Box bounds() const;
 };
 
-/// The chunks of each of a network's splines, and then those of each of its sites. One may have no parts.
+/// A spline or a junction.
+struct GameNode {
+    std::vector<GameChunk> chunks; ///< One may have no parts.
+    /// One for each built part, in the node's frame and never cut. It is empty if the part does not collide, or if it
+    /// has joined the collider of a part that it carries on.
+    std::vector<Mesh> colliders;
+};
+
+/// Each of a network's splines, and then each of its sites.
 /// `onTerrain` keeps the coarser levels of a spline with earthworks above its ground.
-std::vector<std::vector<GameChunk>> gameChunks(std::span<const SceneSpline* const> splines, const BuiltNetwork& network,
-                                               const GameOptions& game, bool onTerrain, const BuildOptions& options);
+std::vector<GameNode> gameNodes(std::span<const SceneSpline* const> splines, const BuiltNetwork& network,
+                                const GameOptions& game, bool onTerrain, const BuildOptions& options);
 
 /// Metres from a camera to the middle of a chunk's bounds between which a level is shown. An end of 0 is no limit.
 Vec2 levelDistances(int level, int coarsest, const Box& bounds);

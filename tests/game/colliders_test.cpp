@@ -88,6 +88,26 @@ private Q_SLOTS:
         }
     }
 
+    void decksThatMeetAreOneMeshWithOneRim() {
+        Scene scene = windingStage(4);
+        // The same side road, in a frame of its own.
+        Transform& moved = scene.splines[1].transform;
+        moved.translation = {7.3, -1.1, 20.7};
+        for (Point& point : scene.splines[1].points)
+            point.position -= moved.translation;
+        const io::MeshScene meshes = meshesOf(scene, {.collision = true, .chunk = 40});
+        const io::MeshPart& deck = *std::ranges::find_if(meshes.splines[0].parts, colliderOf("Asphalt"));
+        const Mesh& mesh = meshes.meshes[deck.mesh].model->submeshes[0].mesh;
+        QCOMPARE(mesh.triangleCount(), trianglesOf(meshes, [](const io::MeshPart& part) {
+                                           return !part.collider && (part.name.find("Asphalt") != std::string::npos ||
+                                                                     part.name == "Cross1_c000");
+                                       }).size());
+        std::set<std::pair<std::uint32_t, std::uint32_t>> edges;
+        for (std::size_t i = 0; i < mesh.indices.size(); ++i)
+            edges.insert(std::minmax({mesh.indices[i], mesh.indices[i - i % 3 + (i + 1) % 3]}));
+        QCOMPARE(mesh.vertices.size() + mesh.triangleCount() - edges.size(), 1U); // Euler's formula for a disc.
+    }
+
     void aSolidDeckHasNoFaceAcrossTheRoadAtAMouthOrACut() {
         SceneSpline main = strip({{-80, 0, 0}, {0, 0, 0}, {80, 0, 0}}, 3);
         main.parts = {Extrusion{
@@ -125,7 +145,7 @@ private Q_SLOTS:
         const io::MeshScene meshes = meshesOf(scene, {.collision = true});
         const auto walls = trianglesOf(meshes, colliderOf("beam"));
         const auto beams = trianglesOf(meshes, [](const auto& part) { return part.name == "Cross1_Guardrail beam"; });
-        QVERIFY(beams.size() > 2 * trianglesOf(meshes, colliderOf("Cross1_Guardrail beam")).size());
+        QVERIFY(!beams.empty() && trianglesOf(meshes, colliderOf("Cross1_Guardrail beam")).empty());
         for (const auto& [a, b, c] : beams) {
             // Both stray from the true corner, so a little way round the middle will do.
             const Vec3 spot = (a + b + c) / 3.0;

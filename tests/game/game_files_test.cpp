@@ -45,11 +45,11 @@ private Q_SLOTS:
         const Workspace work;
         work.write("in.batten", shortRoad());
         for (const auto& [engine, name] :
-             {std::pair("godot", "Road_Asphalt_c001_collider-colonly\""), {"unity", "Road_Asphalt_c001_collider\""}}) {
+             {std::pair("godot", "Road_Asphalt_collider-colonly\""), {"unity", "Road_Asphalt_collider\""}}) {
             QCOMPARE(convert(work, "road.gltf", {QString("--engine=") + engine}).status, 0);
             CHECK_CONTAINS(work.read("road.gltf"), name);
             CHECK_CONTAINS(work.read("road.gltf"), "\"Road_Centre line_c001_LOD2\"");
-            QVERIFY(work.read("road.gltf").find("line_c001_collider") == std::string::npos);
+            QVERIFY(work.read("road.gltf").find("line_collider") == std::string::npos);
         }
         CHECK_CONTAINS(
             work.read("road.gltf.import"),
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QCOMPARE(work.batten({"export", "in.batten"}).status, 0);
         QCOMPARE(convert(work, "typed.glb").status, 0);
         QVERIFY(work.read("target.glb") == work.read("typed.glb"));
-        QVERIFY(work.read("target.glb").find("Shoulders_c000_collider") == std::string::npos);
+        QVERIFY(work.read("target.glb").find("Shoulders_collider") == std::string::npos);
         QCOMPARE(work.run("node", {sourcePath("tests/node/check_schema.js"), sourcePath("resources/batten.schema.json"),
                                    "in.batten"})
                      .out,
@@ -96,7 +96,7 @@ private Q_SLOTS:
             "extrusions": [{"name": "B", "profile": [[-1, 0], [1, 0]], "collision": "none"}]}]})");
         QCOMPARE(work.batten({"export", "in.batten"}).status, 0);
         QCOMPARE(convert(work, "a.gltf").status, 0);
-        CHECK_CONTAINS(work.read("a.gltf"), "A_B_c000_collider");
+        CHECK_CONTAINS(work.read("a.gltf"), "A_B_collider");
     }
 };
 
