@@ -28,6 +28,16 @@ RideTrack timedTrack(const SceneSpline& spline, const Rider& rider, double behin
     for (const double time : events)
         track.stops.push_back({time});
     std::ranges::stable_sort(track.stops, {}, &RideTrack::Stop::at);
+    // Of stops that nearly meet, a corner or the end has the better claim.
+    std::vector<RideTrack::Stop> apart{{0}};
+    for (const RideTrack::Stop& stop : track.stops) {
+        const bool isEnd = stop.at == timing.duration();
+        if (stop.at - apart.back().at >= 2 * RideTrack::closestSeconds || (isEnd && apart.size() == 1))
+            apart.push_back(stop);
+        else if ((stop.corner || isEnd) && apart.size() > 1)
+            apart.back() = stop;
+    }
+    track.stops = std::move(apart);
     return track;
 }
 

@@ -14,7 +14,8 @@ public:
     RideFitter(const RideTrack& track, const EngineTolerance& tolerance)
         : track_(track), tolerance_(tolerance),
           // A float32 time cannot tell much shorter steps apart.
-          shortest_(std::max(track.isSteady ? tolerance.position / 2 : 1e-4, track.end() / (1 << 21))) {}
+          shortest_(
+              std::max(track.isSteady ? tolerance.position / 2 : RideTrack::closestSeconds, track.end() / (1 << 21))) {}
 
     RideKeys run(const Progress& progress) {
         append(keyAt(0));

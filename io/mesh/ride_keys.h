@@ -29,6 +29,9 @@ struct RideTrack {
         bool corner = false; ///< The pose jumps.
     };
 
+    /// Between keys that follow a motion. Blender makes one of keys within a hundredth of a frame.
+    static constexpr double closestSeconds = 5e-4;
+
     /// At one speed. The curve must have some length. Throws an Error if the ride's time is out of range.
     static RideTrack steady(Curve curve, double speed);
 

@@ -125,6 +125,8 @@ private Q_SLOTS:
         const Workspace work;
         nlohmann::json gltf = nlohmann::json::parse(convertScene(work, statueShot(), "out.gltf", {"--no-table"}));
         QCOMPARE(gltf.at("animations").size(), 1U);
+        convertScene(work, statueShot(), "all.glb", {"--animate"});
+        QCOMPARE(work.run("node", {sourcePath("tests/node/validate_gltf.js"), "out.gltf", "all.glb"}).out, "[]\n");
         gltf.erase("extras");
         const QString file = work.write("bare.gltf", gltf.dump());
         checkSameShot(io::load(file, {.keepCameras = true}).scene, statueShot(), true);

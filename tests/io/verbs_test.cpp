@@ -44,7 +44,7 @@ private Q_SLOTS:
         splines[0].erase("length");
         QVERIFY(splines[0] == nlohmann::json::parse(R"({"id": 1, "name": "Line", "points": 2, "segments": 1,
             "closed": false, "start": [1, 0, 0], "end": [1, 0, -10], "tableSamples": 17, "tableBytes": 1088,
-            "channels": [], "markers": []})"));
+            "duration": null, "channels": [], "markers": []})"));
         CHECK_CONTAINS(work_.batten({"info", "shapes.batten"}).out, "240.180 m");
         QCOMPARE(answer("info shapes.batten --spline=Square")[0]["splines"].size(), 1U);
     }
