@@ -9439,14 +9439,6 @@
         <translation>Längs</translation>
     </message>
     <message>
-        <source>Stalls at %1 m of %2 m.</source>
-        <translation>Bleibt bei %1 m von %2 m stehen.</translation>
-    </message>
-    <message>
-        <source>%1 s  ·  up to %2 m/s  ·  %3 to %4 g</source>
-        <translation>%1 s  ·  bis %2 m/s  ·  %3 bis %4 g</translation>
-    </message>
-    <message>
         <source>Choose one, and drag along the curve.</source>
         <translation>Einen wählen und entlang der Kurve ziehen.</translation>
     </message>
@@ -9589,7 +9581,7 @@
     </message>
     <message>
         <source>Plot the speed and the three forces of the spline&apos;s motion, instead of its shape</source>
-        <translation>Statt der Form das Tempo und die drei Kräfte aus der Bewegung des Splines zeigen</translation>
+        <translation>Statt der Form das Tempo und die drei Kräfte aus der Fahrt des Splines zeigen</translation>
     </message>
     <message>
         <source>Keep timing and aim</source>
@@ -9648,10 +9640,6 @@
         <translation>Zum Fahren fehlt ein zweiter Punkt.</translation>
     </message>
     <message>
-        <source>It stalls after %1 s, at %2 m.</source>
-        <translation>Bleibt nach %1 s stehen, bei %2 m.</translation>
-    </message>
-    <message>
         <source>It takes %1 s for %2 m.</source>
         <translation>Braucht %1 s für %2 m.</translation>
     </message>
@@ -9665,7 +9653,7 @@
     </message>
     <message>
         <source>The motion gives the speed at each place.</source>
-        <translation>Die Bewegung liefert das Tempo an jeder Stelle.</translation>
+        <translation>Die Fahrt liefert das Tempo an jeder Stelle.</translation>
     </message>
     <message>
         <source>Set roll to lean into the bends, for the speed there.</source>
@@ -9689,7 +9677,7 @@
     </message>
     <message>
         <source>A spline&apos;s motion gives this by itself, if the rider gets to the end</source>
-        <translation>Die Bewegung eines Splines liefert das von selbst, wenn der Fahrer das Ende erreicht</translation>
+        <translation>Die Fahrt eines Splines liefert das von selbst, wenn der Fahrer das Ende erreicht</translation>
     </message>
     <message>
         <source>&amp;Straight…</source>
@@ -9770,10 +9758,6 @@
     <message>
         <source>Move the active spline&apos;s rider, and every other that has a motion.</source>
         <translation>Den Fahrer des aktiven Splines bewegen, und jeden anderen, der eine Bewegung hat.</translation>
-    </message>
-    <message>
-        <source>Back to the Start</source>
-        <translation>Zurück zum Anfang</translation>
     </message>
     <message>
         <source>Repeat the Ride</source>
@@ -10330,7 +10314,7 @@
     <message>
         <source>Lift</source>
         <comment>of a coaster</comment>
-        <translation type="unfinished">Anhebung</translation>
+        <translation>Lift</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -10387,6 +10371,38 @@
     <message>
         <source>this format holds no camera; export a .glb or an .fbx for that</source>
         <translation>dieses Format enthält keine Kamera; exportieren Sie dafür eine .glb oder .fbx</translation>
+    </message>
+    <message>
+        <source>Up to %1 m/s, and %2 to %3 g.</source>
+        <translation>Bis %1 m/s, und %2 bis %3 g.</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Start…</source>
+        <translation>&amp;Zurück zum Start…</translation>
+    </message>
+    <message>
+        <source>Close the active spline with banked turns, a slope and brakes.</source>
+        <translation>Den aktiven Spline mit Steilkurven, einer Rampe und Bremsen schließen.</translation>
+    </message>
+    <message>
+        <source>no way back to the start was found; try another radius</source>
+        <translation>es wurde kein Weg zurück zum Start gefunden; versuchen Sie einen anderen Radius</translation>
+    </message>
+    <message>
+        <source>A lift takes the rider up.</source>
+        <translation>Ein Lift bringt den Fahrer hinauf.</translation>
+    </message>
+    <message>
+        <source>Brakes slow the rider before the start.</source>
+        <translation>Bremsen verlangsamen den Fahrer vor dem Start.</translation>
+    </message>
+    <message>
+        <source>Rider</source>
+        <translation>Fahrer</translation>
+    </message>
+    <message>
+        <source>Rewind the Ride</source>
+        <translation>Fahrt zurückspulen</translation>
     </message>
 </context>
 </TS>

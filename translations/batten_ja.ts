@@ -9434,14 +9434,6 @@
         <translation>前後</translation>
     </message>
     <message>
-        <source>Stalls at %1 m of %2 m.</source>
-        <translation>全長 %2 m のうち %1 m で停止します。</translation>
-    </message>
-    <message>
-        <source>%1 s  ·  up to %2 m/s  ·  %3 to %4 g</source>
-        <translation>%1 秒  ·  最高 %2 m/s  ·  %3～%4 G</translation>
-    </message>
-    <message>
         <source>Choose one, and drag along the curve.</source>
         <translation>1 つ選んで、カーブに沿ってドラッグします。</translation>
     </message>
@@ -9643,10 +9635,6 @@
         <translation>動かすには 2 つ目のポイントが必要です。</translation>
     </message>
     <message>
-        <source>It stalls after %1 s, at %2 m.</source>
-        <translation>%1 s 後に %2 m で止まってしまいます。</translation>
-    </message>
-    <message>
         <source>It takes %1 s for %2 m.</source>
         <translation>%2 m に %1 s かかります。</translation>
     </message>
@@ -9765,10 +9753,6 @@
     <message>
         <source>Move the active spline&apos;s rider, and every other that has a motion.</source>
         <translation>アクティブなスプラインのライダーと、モーションを持つほかのライダーを動かします。</translation>
-    </message>
-    <message>
-        <source>Back to the Start</source>
-        <translation>先頭に戻る</translation>
     </message>
     <message>
         <source>Repeat the Ride</source>
@@ -10325,7 +10309,7 @@
     <message>
         <source>Lift</source>
         <comment>of a coaster</comment>
-        <translation type="unfinished">持ち上げ</translation>
+        <translation>リフト</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -10382,6 +10366,38 @@
     <message>
         <source>this format holds no camera; export a .glb or an .fbx for that</source>
         <translation>この形式はカメラを保持しません。カメラには .glb か .fbx をエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>Up to %1 m/s, and %2 to %3 g.</source>
+        <translation>最高 %1 m/s、%2～%3 G。</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Start…</source>
+        <translation>始点に戻る(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Close the active spline with banked turns, a slope and brakes.</source>
+        <translation>バンクターン、坂、ブレーキでアクティブなスプラインを閉じます。</translation>
+    </message>
+    <message>
+        <source>no way back to the start was found; try another radius</source>
+        <translation>始点に戻る経路が見つかりません。別の半径を試してください</translation>
+    </message>
+    <message>
+        <source>A lift takes the rider up.</source>
+        <translation>リフトがライダーを引き上げます。</translation>
+    </message>
+    <message>
+        <source>Brakes slow the rider before the start.</source>
+        <translation>始点の手前でブレーキがライダーを減速します。</translation>
+    </message>
+    <message>
+        <source>Rider</source>
+        <translation>ライダー</translation>
+    </message>
+    <message>
+        <source>Rewind the Ride</source>
+        <translation>走行を先頭に戻す</translation>
     </message>
 </context>
 </TS>

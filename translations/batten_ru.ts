@@ -9444,14 +9444,6 @@
         <translation>Продольная</translation>
     </message>
     <message>
-        <source>Stalls at %1 m of %2 m.</source>
-        <translation>Остановка на %1 м из %2 м.</translation>
-    </message>
-    <message>
-        <source>%1 s  ·  up to %2 m/s  ·  %3 to %4 g</source>
-        <translation>%1 с  ·  до %2 м/с  ·  от %3 до %4 g</translation>
-    </message>
-    <message>
         <source>Choose one, and drag along the curve.</source>
         <translation>Выберите привод и тяните вдоль кривой.</translation>
     </message>
@@ -9653,10 +9645,6 @@
         <translation>Для движения нужна вторая точка.</translation>
     </message>
     <message>
-        <source>It stalls after %1 s, at %2 m.</source>
-        <translation>Останавливается через %1 с, на %2 м.</translation>
-    </message>
-    <message>
         <source>It takes %1 s for %2 m.</source>
         <translation>Проходит %2 м за %1 с.</translation>
     </message>
@@ -9775,10 +9763,6 @@
     <message>
         <source>Move the active spline&apos;s rider, and every other that has a motion.</source>
         <translation>Запустить ездока активного сплайна и всех, у кого есть движение.</translation>
-    </message>
-    <message>
-        <source>Back to the Start</source>
-        <translation>Вернуться к началу</translation>
     </message>
     <message>
         <source>Repeat the Ride</source>
@@ -10335,7 +10319,7 @@
     <message>
         <source>Lift</source>
         <comment>of a coaster</comment>
-        <translation type="unfinished">Подъём</translation>
+        <translation>Подъёмник</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -10392,6 +10376,38 @@
     <message>
         <source>this format holds no camera; export a .glb or an .fbx for that</source>
         <translation>этот формат не хранит камеру; для неё экспортируйте .glb или .fbx</translation>
+    </message>
+    <message>
+        <source>Up to %1 m/s, and %2 to %3 g.</source>
+        <translation>До %1 м/с, от %2 до %3 g.</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Start…</source>
+        <translation>&amp;Назад к старту…</translation>
+    </message>
+    <message>
+        <source>Close the active spline with banked turns, a slope and brakes.</source>
+        <translation>Замкнуть активный сплайн виражами, склоном и тормозами.</translation>
+    </message>
+    <message>
+        <source>no way back to the start was found; try another radius</source>
+        <translation>путь назад к старту не найден; попробуйте другой радиус</translation>
+    </message>
+    <message>
+        <source>A lift takes the rider up.</source>
+        <translation>Ездока поднимает подъёмник.</translation>
+    </message>
+    <message>
+        <source>Brakes slow the rider before the start.</source>
+        <translation>Перед стартом ездока замедляют тормоза.</translation>
+    </message>
+    <message>
+        <source>Rider</source>
+        <translation>Ездок</translation>
+    </message>
+    <message>
+        <source>Rewind the Ride</source>
+        <translation>Поездку в начало</translation>
     </message>
 </context>
 </TS>

@@ -9434,14 +9434,6 @@
         <translation>纵向</translation>
     </message>
     <message>
-        <source>Stalls at %1 m of %2 m.</source>
-        <translation>全长 %2 m，在 %1 m 处停住。</translation>
-    </message>
-    <message>
-        <source>%1 s  ·  up to %2 m/s  ·  %3 to %4 g</source>
-        <translation>%1 秒  ·  最高 %2 m/s  ·  %3 到 %4 g</translation>
-    </message>
-    <message>
         <source>Choose one, and drag along the curve.</source>
         <translation>选择一种，然后沿曲线拖动。</translation>
     </message>
@@ -9643,10 +9635,6 @@
         <translation>需要第二个点才能运动。</translation>
     </message>
     <message>
-        <source>It stalls after %1 s, at %2 m.</source>
-        <translation>%1 s 后在 %2 m 处停住。</translation>
-    </message>
-    <message>
         <source>It takes %1 s for %2 m.</source>
         <translation>%2 m 用时 %1 s。</translation>
     </message>
@@ -9765,10 +9753,6 @@
     <message>
         <source>Move the active spline&apos;s rider, and every other that has a motion.</source>
         <translation>让活动样条的乘坐者以及其他所有带运动的乘坐者动起来。</translation>
-    </message>
-    <message>
-        <source>Back to the Start</source>
-        <translation>回到起点</translation>
     </message>
     <message>
         <source>Repeat the Ride</source>
@@ -10325,7 +10309,7 @@
     <message>
         <source>Lift</source>
         <comment>of a coaster</comment>
-        <translation type="unfinished">抬高</translation>
+        <translation>提升</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -10382,6 +10366,38 @@
     <message>
         <source>this format holds no camera; export a .glb or an .fbx for that</source>
         <translation>此格式不包含相机；如需相机，请导出 .glb 或 .fbx</translation>
+    </message>
+    <message>
+        <source>Up to %1 m/s, and %2 to %3 g.</source>
+        <translation>最高 %1 m/s，%2 到 %3 g。</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Start…</source>
+        <translation>回到起点(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Close the active spline with banked turns, a slope and brakes.</source>
+        <translation>用倾斜弯道、斜坡和制动段闭合活动样条。</translation>
+    </message>
+    <message>
+        <source>no way back to the start was found; try another radius</source>
+        <translation>未找到回到起点的路线；请尝试其他半径</translation>
+    </message>
+    <message>
+        <source>A lift takes the rider up.</source>
+        <translation>提升段会把乘坐者送上去。</translation>
+    </message>
+    <message>
+        <source>Brakes slow the rider before the start.</source>
+        <translation>制动段会在起点前让乘坐者减速。</translation>
+    </message>
+    <message>
+        <source>Rider</source>
+        <translation>乘坐者</translation>
+    </message>
+    <message>
+        <source>Rewind the Ride</source>
+        <translation>行驶回到开头</translation>
     </message>
 </context>
 </TS>

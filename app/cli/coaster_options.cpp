@@ -12,7 +12,7 @@ namespace {
 
 /// In the order of `TrackShape::Kind`.
 const QStringList& trackShapeNames() {
-    static const QStringList names{"straight", "climb", "drop", "turn", "hill", "loop", "corkscrew"};
+    static const QStringList names{"straight", "climb", "drop", "turn", "hill", "loop", "corkscrew", "return"};
     return names;
 }
 
@@ -50,7 +50,7 @@ void CoasterOptions::declare(Arguments& arguments) {
     arguments.addOption({"append"}, "SHAPE,...",
                         Text::tr("Join shapes to each spline's end: {0}. Each may add :left.",
                                  "straight:LENGTH, climb:HEIGHT:DEGREES, drop:HEIGHT:DEGREES, turn:DEGREES:RADIUS, "
-                                 "hill:HEIGHT:G, loop:HEIGHT, corkscrew:HEIGHT"));
+                                 "hill:HEIGHT:G, loop:HEIGHT, corkscrew:HEIGHT, return:RADIUS"));
     arguments.addFlag({"coast"},
                       Text::tr("Let each rider coast under gravity, with a lift and brakes where it needs them."));
     arguments.addOption({"heartline"}, "METRES", Text::tr("Build the track this far under the curve."));
@@ -75,19 +75,14 @@ CoasterOptions::CoasterOptions(const Arguments& arguments)
 
 Shaped CoasterOptions::extended(const SceneSpline& spline) const {
     Shaped result = Shaped::unchanged(spline);
-    const auto withMotion = [&](SceneSpline coasting) {
-        if (coasts_)
-            startCoasting(coasting);
-        return coasting;
-    };
+    if (coasts_)
+        startCoasting(result.spline);
     for (TrackShape shape : shapes_) {
-        // The lift is laid afresh each time, since the climb may have grown.
-        shape.speed = speedAtEnd(withMotion(result.spline)).value_or(speed_.value_or(TrackShape::usualSpeed));
+        shape.speed = speedAtEnd(result.spline).value_or(speed_.value_or(TrackShape::usualSpeed));
         Shaped longer = appendShape(result.spline, shape);
         result.spline = std::move(longer.spline);
         std::ranges::move(longer.notes, std::back_inserter(result.notes));
     }
-    result.spline = withMotion(std::move(result.spline));
     result.spline.heartline = heartline_.value_or(spline.heartline);
     return result;
 }

@@ -22,7 +22,8 @@ public:
     explicit CoasterForm(PlaceEditing& editing)
         : editing_(editing), marks_(*new TrackMarks(editing.workbench())), summary_(addNote()) {
         setObjectName("coaster");
-        layout()->setContentsMargins({});
+        layout()->setContentsMargins(layout()->contentsMargins() -
+                                     QMargins(0, layout()->contentsMargins().top(), 0, 0));
         summary_->setObjectName("coaster.summary");
         addColourRow();
         addBrushes();
@@ -159,16 +160,12 @@ private:
     }
 
     static QString summaryOf(const TrackMarks::Measures& measures) {
-        const Timing& timing = measures.rider.timing();
-        if (const std::optional<double> stall = timing.stall())
-            return tr("Stalls at %1 m of %2 m.").arg(*stall, 0, 'f', 1).arg(measures.survey.to, 0, 'f', 1);
         const Survey::Column all = measures.survey.extremes();
         const auto tenths = [](double value) {
             return QString::number(withoutMinusZero(std::round(value * 10) / 10), 'f', 1);
         };
-        return tr("%1 s  ·  up to %2 m/s  ·  %3 to %4 g")
-            .arg(tenths(timing.duration()), tenths(all[Gauge::Speed].high), tenths(all[Gauge::SeatForce].low),
-                 tenths(all[Gauge::SeatForce].high));
+        return tr("Up to %1 m/s, and %2 to %3 g.")
+            .arg(tenths(all[Gauge::Speed].high), tenths(all[Gauge::SeatForce].low), tenths(all[Gauge::SeatForce].high));
     }
 
     void showSpline() {

@@ -28,7 +28,7 @@ private:
 
 void labelTrack(const Vec3& at, const QString& text, const Ink& ink, Overlay& overlay) {
     if (const std::optional<Vec2> pixel = overlay.camera().project(at))
-        overlay.label({*pixel - Vec2(0, 12), text, ink, {0.5, 1}, true, true});
+        overlay.label({*pixel - Vec2(0, 24), text, ink, {0.5, 1}, false, true});
 }
 
 } // namespace

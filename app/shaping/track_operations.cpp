@@ -1,4 +1,6 @@
 #include "app/shaping/operation.h"
+#include "model/build/preset_use.h"
+#include "model/shaping/coasting.h"
 #include "model/shaping/survey.h"
 #include "model/shaping/track_shapes.h"
 
@@ -16,14 +18,24 @@ const Subject* trackInHand(const OperationInput& input) {
     return joins ? input.subjects.data() : nullptr;
 }
 
-SceneSpline trackToExtend(const OperationInput& input) {
+/// A new one is a whole coaster, high enough for its track to swing under it.
+SceneSpline trackToExtend(const OperationInput& input, std::optional<double> startSpeed) {
     if (const Subject* track = trackInHand(input))
         return track->spline;
     SceneSpline spline;
     spline.name = Text::tr("Track");
     spline.autoTangents = AutoTangents::Fair;
-    spline.transform.translation = withoutMinusZero(glm::round(input.place));
+    spline.transform.translation = withoutMinusZero(glm::round(input.place) + axisY * 4.0);
     spline.points.emplace_back();
+    spline.heartline = 1.1;
+    startCoasting(spline);
+    Motion& motion = spline.motion.value();
+    motion.startSpeed = startSpeed.value_or(motion.startSpeed);
+    motion.train = Train{.model = "builtin:coasterCar", .count = 4, .spacing = 2.6};
+    for (const Preset& preset : builtInPresets()) {
+        if (preset.name == Text::tr("Coaster track"))
+            addPreset(spline, preset);
+    }
     return spline;
 }
 
@@ -45,13 +57,17 @@ struct PieceSettings {
 
     /// The size follows the speed until one is given.
     void ask(BoundForm& form, const OperationInput& input) {
-        const auto track = std::make_shared<const SceneSpline>(trackToExtend(input));
-        rideSpeed = speedAtEnd(*track);
+        const auto track = std::make_shared<const SceneSpline>(trackToExtend(input, std::nullopt));
+        // A ride may start with these from a station. The others need a run at them.
+        if (Kind <= PieceKind::Drop && !trackInHand(input))
+            rideSpeed = track->motion.value().startSpeed;
+        else
+            rideSpeed = trackInHand(input) ? speedAtEnd(*track) : std::nullopt;
         shape.size.reset();
         const auto suited = [this, track] { return suitedTo(*track, atSpeed()); };
-        form.number(Kind == PieceKind::Straight ? Operation::tr("Length")
-                    : Kind == PieceKind::Turn   ? Operation::tr("Radius")
-                                                : Operation::tr("Height"),
+        form.number(Kind == PieceKind::Straight                            ? Operation::tr("Length")
+                    : Kind == PieceKind::Turn || Kind == PieceKind::Return ? Operation::tr("Radius")
+                                                                           : Operation::tr("Height"),
                     {[suited] { return suited().size.value(); }, [this](double given) { shape.size = given; }},
                     {0.5, 5000, 0.1, Operation::tr(" m"), 2});
         if (Kind >= PieceKind::Climb && Kind <= PieceKind::Turn) {
@@ -63,7 +79,7 @@ struct PieceSettings {
             form.number(Operation::tr("Force on top"), shape.crest, {-1.5, 0.2, 0.01, Operation::tr(" g"), 2})
                 .tip(Operation::tr("0 is weightless, and less lifts the rider out of the seat"));
         }
-        if (Kind == PieceKind::Turn || Kind >= PieceKind::Loop)
+        if (Kind == PieceKind::Turn || Kind == PieceKind::Loop || Kind == PieceKind::Corkscrew)
             form.choice(Operation::tr("Goes"), shape.left,
                         {Operation::tr("To the right"), Operation::tr("To the left")});
         if (!rideSpeed && Kind != PieceKind::Straight) {
@@ -79,7 +95,7 @@ struct PieceSettings {
     }
 
     Outcome run(const OperationInput& input) const {
-        Shaped longer = appendShape(trackToExtend(input), atSpeed());
+        Shaped longer = appendShape(trackToExtend(input, atSpeed().speed), atSpeed());
         Outcome outcome{.notes = longer.notes};
         if (const Subject* track = trackInHand(input)) {
             if (longer.spline.motion)
@@ -100,7 +116,14 @@ struct PieceSettings {
 
 template <PieceKind Kind>
 Operation pieceOperation(const QString& name, const QString& text, const QString& tip) {
-    return Operation::asking<PieceSettings<Kind>>({"add." + name, text, "track-" + name, {}, tip}, true);
+    Operation operation = Operation::asking<PieceSettings<Kind>>({"add." + name, text, "track-" + name, {}, tip}, true);
+    if (Kind == PieceKind::Return) {
+        operation.applies = [](const Document& document) {
+            const SceneSpline* spline = document.activeSpline();
+            return spline && !spline->isLoop() && spline->segmentCount() > 0;
+        };
+    }
+    return operation;
 }
 
 } // namespace
@@ -120,7 +143,10 @@ std::vector<Operation> trackOperations() {
             pieceOperation<PieceKind::Loop>("loop", Operation::tr("Teardrop &Loop…"),
                                             Operation::tr("Join a vertical loop to the end of the active spline.")),
             pieceOperation<PieceKind::Corkscrew>("corkscrew", Operation::tr("&Corkscrew…"),
-                                                 Operation::tr("Join a corkscrew to the end of the active spline."))};
+                                                 Operation::tr("Join a corkscrew to the end of the active spline.")),
+            pieceOperation<PieceKind::Return>(
+                "return", Operation::tr("&Back to the Start…"),
+                Operation::tr("Close the active spline with banked turns, a slope and brakes."))};
 }
 
 } // namespace batten::app

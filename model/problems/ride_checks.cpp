@@ -170,13 +170,8 @@ Problem describeStall(const Rider& rider, double at) {
         top > height + 0.05
             ? Text::tr("The rider runs out of speed here, {0:.1f} m below the top of the climb.", top - height)
             : Text::tr("The rider comes to rest here, {0:.1f} m short of the end.", curve.length() - at)};
-    if (const auto lift = stretchToLift(rider)) {
-        problem.fix = {Text::tr("Add a lift"), [stretch = *lift](SceneSpline& fixed) {
-                           const Curve own(fixed);
-                           Ruler ruler(own);
-                           paintDrive(fixed.motion.value(), DriveKind::Lift, stretch.first, stretch.second, ruler);
-                       }};
-    }
+    if (stretchToLift(rider))
+        problem.fix = {Text::tr("Add a lift"), [](SceneSpline& fixed) { addLift(fixed); }};
     return problem;
 }
 

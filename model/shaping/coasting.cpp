@@ -18,20 +18,6 @@ Drive usualDrive(DriveKind kind) {
                                        : Drive{.speed = stationSpeed, .acceleration = 8};
 }
 
-/// Long enough to bring the rider back to the speed that it starts with.
-void addLastBrakes(SceneSpline& spline, const Curve& curve) {
-    const Timing timing(spline, curve);
-    const Drive brake = usualDrive(DriveKind::Brake);
-    if (!timing.loops() || timing.keys().back().speed < brake.speed + 1)
-        return;
-    const double step = curve.length() / 1000;
-    double run = step;
-    while (2 * brake.acceleration * run < 1.2 * std::pow(timing.atDistance(curve.length() - run).speed, 2))
-        run += step;
-    Ruler ruler(curve);
-    paintDrive(spline.motion.value(), DriveKind::Brake, std::max(0.0, curve.length() - run), curve.length(), ruler);
-}
-
 } // namespace
 
 DriveKind kindOf(const Drive& drive, const Timing& timing, Ruler& ruler) {
@@ -86,6 +72,35 @@ std::optional<std::pair<double, double>> stretchToLift(const Rider& rider) {
     return std::pair(from, to);
 }
 
+bool addLift(SceneSpline& spline) {
+    const Rider rider(spline);
+    const auto lift = stretchToLift(rider);
+    Ruler ruler(rider.curve());
+    if (lift)
+        paintDrive(spline.motion.value(), DriveKind::Lift, lift->first, lift->second, ruler);
+    return lift.has_value();
+}
+
+double brakingRun(double speed) {
+    return 1.2 * speed * speed / (2 * usualDrive(DriveKind::Brake).acceleration);
+}
+
+bool addLastBrakes(SceneSpline& spline) {
+    const Rider rider(spline);
+    const Timing& timing = rider.timing();
+    const double length = rider.curve().length();
+    const double wanted = std::max(stationSpeed, rider.motion().startSpeed);
+    if (rider.motion().kind != MotionKind::Gravity || !timing.loops() || timing.keys().back().speed < wanted + 1)
+        return false;
+    double run = 0;
+    while (run < length / 2 && run < brakingRun(timing.atDistance(length - run).speed))
+        run += length / 4000;
+    Ruler ruler(rider.curve());
+    paintDrive(spline.motion.value(), DriveKind::Brake, length - run, length, ruler);
+    spline.motion->drives.back().speed = wanted;
+    return true;
+}
+
 void startCoasting(SceneSpline& spline) {
     Motion& motion = spline.motion ? *spline.motion : spline.motion.emplace();
     const bool isNew = motion.kind != MotionKind::Gravity && motion.drives.empty() && motion.friction == 0 &&
@@ -98,14 +113,8 @@ void startCoasting(SceneSpline& spline) {
     motion.drag = 0.0003;
     if (motion.limits == ForceLimits())
         motion.limits = {5, -1.5, 1.8, 2};
-    const Rider rider(spline);
-    const Curve& curve = rider.curve();
-    if (curve.length() == 0)
-        return;
-    Ruler ruler(curve);
-    if (const auto lift = stretchToLift(rider))
-        paintDrive(motion, DriveKind::Lift, lift->first, lift->second, ruler);
-    addLastBrakes(spline, curve);
+    addLift(spline);
+    addLastBrakes(spline);
 }
 
 } // namespace batten

@@ -18,6 +18,14 @@ void paintDrive(Motion& motion, DriveKind kind, double from, double to, Ruler& r
 /// stall, or the track is upside down there.
 std::optional<std::pair<double, double>> stretchToLift(const Rider& rider);
 
+/// Paints a lift there. Returns false if there is no such stretch.
+bool addLift(SceneSpline& spline);
+
+/// The metres that the usual brakes are given, for a rider at this speed.
+double brakingRun(double speed);
+/// Brings a rider who coasts round a loop back to the speed that it starts with. Returns false if there is no need.
+bool addLastBrakes(SceneSpline& spline);
+
 /// Makes the spline's motion gravity. A first time it gains the usual friction and limits, a lift on the first climb if
 /// that is needed, and on a loop brakes before the start.
 void startCoasting(SceneSpline& spline);

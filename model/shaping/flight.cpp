@@ -26,7 +26,8 @@ Waypoint flownOn(const Waypoint& from, double speed, double top, const Pilot& pi
 
 /// Pitch is the cubic that starts with the bend's rate, and the sideways bend and the bank fade out.
 Flight easedOver(const Waypoint& start, const Vec3& bend, double pitch, double length) {
-    constexpr int steps = 4 * stepsPerSegment;
+    const bool isSlight = bend == Vec3(0) && start.bank == 0 && std::abs(pitch - start.pitch) < 0.8;
+    const int steps = (isSlight ? 3 : 4) * stepsPerSegment;
     const double rising = glm::dot(bend, start.levelUp()) * length;
     const double turning = glm::dot(bend, start.levelRight()) * length / std::max(std::cos(start.pitch), 0.3);
     const auto at = [&](double u) {
@@ -105,7 +106,7 @@ Arrival arrivalOf(double speed, const Pilot& pilot, double earliest,
 }
 
 Flight easeTo(const Waypoint& start, const Vec3& bend, double speed, double pitch) {
-    constexpr double leastRadius = 7; // Metres.
+    constexpr double leastRadius = 9; // Metres.
     constexpr double leastSeconds = 0.9;
     constexpr double fastestRoll = 1.4; // Radians a second, on average.
     const auto seatForce = [&](const Waypoint& at, double rate) {

@@ -1,13 +1,11 @@
-// Shapes are laid out by the forces that they put on a rider: half is steered, and the other half is its mirror image
-// in time.
-
 #include "model/shaping/track_shapes.h"
 
 #include "model/curve/bend_vector.h"
 #include "model/motion/timing.h"
+#include "model/shaping/coasting.h"
 #include "model/shaping/exact.h"
-#include "model/shaping/flight.h"
 #include "model/shaping/keep_tangents.h"
+#include "model/shaping/track_flights.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,164 +15,13 @@ namespace batten {
 namespace {
 
 using TrackKind = TrackShape::Kind;
-constexpr double halfATurn = std::numbers::pi;
 
-/// The speed that would lose this share of its energy on a rise.
-double speedToSpend(double rise, double share) {
-    return std::sqrt(2 * standardGravity * rise / share);
-}
-
-/// The bank goes back the way it came, or with `rollsOn` on to a whole turn.
-Flight mirroredFlight(const Waypoint& start, double speed, const Pilot& half, double seconds, int segments,
-                      bool rollsOn = false) {
-    const auto whole = [&](double time, double pitch) {
-        Steering steering = half(std::min(time, 2 * seconds - time), pitch);
-        if (rollsOn && time > seconds)
-            steering = {steering.lift, -steering.side, 2 * half(seconds, 0).bank - steering.bank};
-        return steering;
-    };
-    Flight flight = fly(start, speed, whole, 2 * seconds, segments);
-    flight.back().pitch = 0; // It is within a hair of that, or of a whole turn.
-    return flight;
-}
-
-/// One pull towards its centre all the way round, so it is tightest where it is slowest.
-Flight loopFlight(const Waypoint& start, double speed, double height, double way) {
-    constexpr double sideways = 3.5; // Metres by which it misses itself.
-    speed = std::clamp(speed, speedToSpend(height, 0.85), speedToSpend(height, 0.5));
-    const double ease = 0.35 * speed / standardGravity;
-    const auto pilotFor = [ease](double pull) -> Pilot {
-        return [=](double time, double) { return Steering{pull * eased(time / ease)}; };
-    };
-    const auto topFor = [&](double pull) {
-        return arrivalOf(speed, pilotFor(pull), ease, [](const Waypoint& at) { return at.pitch - halfATurn; });
-    };
-    const double pull = solveBetween(1, 16, [&](double tried) { return height - topFor(tried).height; });
-    const Flight flat = mirroredFlight(start, speed, pilotFor(pull), topFor(pull).seconds, 12);
-    // The top is turned about the vertical where the track is steep, which a rider feels only as a slight roll.
-    const auto twisted = [&](double twist) {
-        const auto turnAt = [&](double pitch) {
-            return -way * twist * eased(1.5 - std::abs(pitch - halfATurn) / (halfATurn / 2));
-        };
-        Flight flight = flat;
-        for (std::size_t i = 1; i < flat.size(); ++i) {
-            const double turn =
-                turnAt(flat[i - 1].pitch + std::remainder(flat[i].pitch - flat[i - 1].pitch, 2 * halfATurn) / 2);
-            flight[i].position =
-                flight[i - 1].position + glm::angleAxis(-turn, axisY) * (flat[i].position - flat[i - 1].position);
-            flight[i].heading += turnAt(flat[i].pitch);
-        }
-        return flight;
-    };
-    return twisted(solveBetween(0, 0.8, [&](double twist) {
-        return way * glm::dot(twisted(twist).back().position - start.position, start.levelRight()) -
-               std::min(sideways, height / 4);
-    }));
-}
-
-/// Pulls up, and then floats over the top.
-Flight hillFlight(const Waypoint& start, double speed, double height, double crest) {
-    constexpr double hardestPull = 3.2; // In g. A higher hill holds it for longer.
-    speed = std::max(speed, speedToSpend(height, 0.8));
-    const double ease = std::min(0.35 * speed / standardGravity, 0.9);
-    const auto pilotFor = [=](double effort) -> Pilot {
-        const double pull = std::lerp(1, hardestPull, std::min(effort, 1.0));
-        const double release = ease * std::max(effort, 1.0);
-        return [=](double time, double pitch) {
-            return Steering{std::lerp(std::lerp(1, pull, eased(time / ease)), crest, eased((time - release) / ease)) -
-                            std::cos(pitch)};
-        };
-    };
-    const auto topFor = [&](double effort) {
-        bool overturns = false;
-        const Arrival top = arrivalOf(speed, pilotFor(effort), ease, [&](const Waypoint& at) {
-            overturns |= at.pitch > halfATurn / 2;
-            return overturns ? 0 : -at.pitch;
-        });
-        return overturns ? Arrival() : top;
-    };
-    const double effort = solveBetween(1e-3, 2 + speed / (standardGravity * ease),
-                                       [&](double tried) { return topFor(tried).height - height; });
-    const double seconds = topFor(effort).seconds;
-    return mirroredFlight(start, speed, pilotFor(effort), seconds, std::clamp(int(3 * seconds / ease), 6, 20));
-}
-
-/// Pulls up while it starts to roll, and presses the rider straight into the seat throughout.
-Flight corkscrewFlight(const Waypoint& start, double speed, double height, double way) {
-    constexpr int segments = 10;
-    constexpr double forceOnTop = 0.9;
-    speed = std::max(speed, speedToSpend(height, 0.55));
-    double seconds = std::sqrt(height / 2); // To the top.
-    const auto pilotFor = [&](double pull) -> Pilot {
-        return [=](double time, double pitch) {
-            const double u = time / seconds;
-            const double ramp = std::clamp((u - 0.05) / 0.6, 0.0, 1.0); // The rate of roll eases in, and then holds.
-            const double bank =
-                way * halfATurn * (0.6 * ramp * ramp * ramp * (1 - ramp / 2) + std::max(0.0, u - 0.65)) / 0.65;
-            const double force = std::lerp(std::lerp(1, pull, eased(u / 0.4)), forceOnTop, eased((u - 0.4) / 0.6));
-            return Steering{force * std::cos(bank) - std::cos(pitch), force * std::sin(bank), bank};
-        };
-    };
-    const auto topFor = [&](double pull) { return fly({}, speed, pilotFor(pull), seconds, segments / 2).back(); };
-    const auto levelPull = [&] { return solveBetween(1, 4.5, [&](double tried) { return topFor(tried).pitch; }); };
-    for (int round = 0; round < 6; ++round)
-        seconds *= std::sqrt(height / topFor(levelPull()).position.y);
-    return mirroredFlight(start, speed, pilotFor(levelPull()), seconds, segments, true);
-}
-
-/// The bank eases in, and the bend is always the one that it balances.
-Flight turnFlight(const Waypoint& start, double speed, double radius, double angle, double way) {
-    const double balanced = std::atan(speed * speed / (standardGravity * radius));
-    double ease = std::max(1.1 * std::max(balanced, 0.6), 0.5 * radius / speed);
-    const auto pilotFor = [&](double bank, double side) -> Pilot {
-        return [=](double time, double) {
-            const double now = side * bank * eased(time / ease);
-            return Steering{0, std::tan(now), now};
-        };
-    };
-    const auto turnedInEase = [&](double bank) { return fly({}, speed, pilotFor(bank, 1), ease, 2).back().heading; };
-    // A short turn gets a shorter ease, and failing that a wider radius.
-    ease *= std::clamp(angle / 2 / turnedInEase(balanced), 0.6, 1.0);
-    const double bank = solveBetween(0, balanced, [&](double tried) { return turnedInEase(tried) - angle / 2; });
-    const double seconds = ease + (angle / 2 - turnedInEase(bank)) * speed / (standardGravity * std::tan(bank));
-    Flight flight = mirroredFlight(start, speed, pilotFor(bank, way), seconds,
-                                   std::clamp(int(std::ceil(std::max(4.5 * seconds / ease, 3 * angle))), 6, 32));
-    flight.back().heading = start.heading + way * angle;
-    return flight;
-}
-
-Flight straightFlight(const Waypoint& start, double length) {
-    Waypoint end = start;
-    end.position += start.tangent() * length;
-    return {start, end};
-}
-
-/// `rise` and `pitch` are negative for a drop.
-std::vector<Flight> slopeFlights(const Waypoint& start, double speed, double rise, double pitch) {
-    const auto riseTo = [&](const Flight& flight) { return flight.back().position.y - start.position.y; };
-    const auto levelOut = [&](const Flight& from) {
-        return easeTo(from.back(), Vec3(0), speedAfter(speed, riseTo(from)), 0);
-    };
-    const auto shortfall = [&](const Flight& last) { return std::abs(rise) - std::abs(riseTo(last)); };
-    const auto entryFor = [&](double share) { return easeTo(start, Vec3(0), speed, pitch * share); };
-    if (shortfall(levelOut(entryFor(1))) < 0.1) {
-        const Flight entry =
-            entryFor(solveBetween(0, 1, [&](double share) { return -shortfall(levelOut(entryFor(share))); }));
-        return {entry, levelOut(entry)};
-    }
-    const Flight entry = entryFor(1);
-    const double length = solveBetween(0, rise / std::sin(pitch), [&](double tried) {
-        return -shortfall(levelOut(straightFlight(entry.back(), tried)));
-    });
-    const Flight straight = straightFlight(entry.back(), length);
-    return {entry, straight, levelOut(straight)};
-}
-
-/// The end of a track, and the way from there to a level start.
+/// An end of a track, facing outward, and the way from there to a level start.
 struct TrackEnd {
-    TrackEnd(const Spline& spline, double speedThere) {
+    TrackEnd(const Spline& spline, double speedThere, bool isLast = true) {
         const Curve curve(spline);
-        frame = curve.frameAtKey(double(curve.segmentCount()));
+        frame = curve.frameAtKey(isLast ? double(curve.segmentCount()) : 0);
+        frame.tangent *= isLast ? 1 : -1;
         if (curve.length() > 0) {
             const Place last = curve.path().withLength(curve.path().placeAtKey(frame.key));
             bend = bendAt(curve.path().cubics[last.segment], last.t);
@@ -189,24 +36,27 @@ struct TrackEnd {
             speed = speedAfter(speed, level.position.y - frame.position.y);
         }
         level.pitch = level.bank = 0;
+        aboveStart = level.position.y - curve.positionAtKey(0).y;
     }
 
     Frame frame;
     Vec3 bend{0};
     Flight leadIn; ///< Empty if the end is level already.
     Waypoint level;
-    double speed = 0; ///< At the level start.
+    double speed = 0;      ///< This and the next are at the level start.
+    double aboveStart = 0; ///< Metres over the track's first point.
 };
 
-TrackShape filledIn(TrackShape shape, double speed) {
-    const double head = speed * speed / (2 * standardGravity); // The metres that it could climb.
-    const std::array<double, 7> sizes{20,
+TrackShape filledIn(TrackShape shape, const TrackEnd& end) {
+    const double head = end.speed * end.speed / (2 * standardGravity); // The metres that it could climb.
+    const std::array<double, 8> sizes{20,
                                       25,
-                                      20,
+                                      end.aboveStart > 5 ? end.aboveStart : 20,
                                       std::max(10.0, head),
                                       std::max(2.0, 0.5 * head),
                                       std::max(8.0, 0.72 * head),
-                                      std::clamp(0.4 * head, 4.0, 8.0)};
+                                      std::clamp(0.4 * head, 4.0, 8.0),
+                                      std::max(10.0, head)};
     shape.size = shape.size.value_or(std::round(2 * sizes.at(std::size_t(shape.kind))) / 2);
     shape.angle = shape.angle.value_or(shape.kind == TrackKind::Climb ? 30 : shape.kind == TrackKind::Drop ? 55 : 90);
     return shape;
@@ -241,9 +91,33 @@ std::vector<Flight> flightsOf(const TrackShape& shape, const Waypoint& start, do
     case TrackKind::Loop:
         return {loopFlight(start, speed, size, way)};
     case TrackKind::Corkscrew:
+        return {corkscrewFlight(start, speed, size, way)};
+    case TrackKind::Return:
         break;
     }
-    return {corkscrewFlight(start, speed, size, way)};
+    return {};
+}
+
+/// To the level start of `home`, by way of a straight that is long enough for brakes if the rider coasts.
+std::vector<Flight> flightsHome(const SceneSpline& spline, const TrackEnd& end, const TrackEnd& home, double radius) {
+    Waypoint door = home.level;
+    door.heading += std::numbers::pi;
+    const double speed = speedAfter(end.speed, door.position.y - end.level.position.y);
+    const bool coasts = spline.motion && spline.motion->kind == MotionKind::Gravity;
+    Waypoint porch = door;
+    porch.position -= door.tangent() * (coasts ? brakingRun(speed) + 2 : 2);
+    std::vector<Flight> flights = flightsBetween(end.level, end.speed, porch, radius);
+    // Ends that are too close leave no room for the slope, so the track first runs on.
+    for (int doubling = 0; flights.empty() && doubling < 6; ++doubling) {
+        const Flight away = straightFlight(end.level, std::ldexp(30, doubling));
+        flights = flightsBetween(away.back(), end.speed, porch, radius);
+        if (!flights.empty())
+            flights.insert(flights.begin(), away);
+    }
+    if (flights.empty())
+        throw Error(Text::tr("no way back to the start was found; try another radius"));
+    flights.push_back({flights.back().back(), door});
+    return flights;
 }
 
 std::vector<FlightKnot> straightKnots(const Flight& flight, const Vec3& tangent) {
@@ -283,7 +157,7 @@ std::optional<double> speedAtEnd(const SceneSpline& spline) {
 
 TrackShape suitedTo(const SceneSpline& spline, TrackShape shape) {
     requireAnEnd(spline);
-    return filledIn(shape, TrackEnd(spline, shape.speed).speed);
+    return filledIn(shape, TrackEnd(spline, shape.speed));
 }
 
 Shaped appendShape(const SceneSpline& spline, const TrackShape& shape) {
@@ -293,7 +167,11 @@ Shaped appendShape(const SceneSpline& spline, const TrackShape& shape) {
     Spline after = result.spline;
     after.closed = false;
     const TrackEnd end(after, shape.speed);
-    std::vector<Flight> flights = flightsOf(filledIn(shape, end.speed), end.level, end.speed);
+    const TrackEnd home(after, spline.motion ? spline.motion->startSpeed : shape.speed, false);
+    const TrackShape sized = filledIn(shape, end);
+    const bool closes = shape.kind == TrackKind::Return;
+    std::vector<Flight> flights =
+        closes ? flightsHome(spline, end, home, sized.size.value()) : flightsOf(sized, end.level, end.speed);
     if (!end.leadIn.empty()) {
         flights.insert(flights.begin(), end.leadIn);
         result.notes.push_back(Text::tr("The track levels out first."));
@@ -303,11 +181,7 @@ Shaped appendShape(const SceneSpline& spline, const TrackShape& shape) {
     const Mat3 toLocal = after.transform.inverseLinear();
     std::vector<Tangents> tangents = tangentsFrom(after, 0, first);
     std::vector<Vec3> ups;
-    for (const Flight& flight : flights) {
-        const Vec3 tangent = ups.empty() ? end.frame.tangent : flight.front().tangent();
-        const std::vector<FlightKnot> knots = flight.size() == 2
-                                                  ? straightKnots(flight, tangent)
-                                                  : knotsOf(flight, tangent, ups.empty() ? end.bend : Vec3(0));
+    const auto addKnots = [&](const std::vector<FlightKnot>& knots) {
         tangents.back().leave = toLocal * knots.front().handle * 3.0;
         for (const FlightKnot& knot : std::span(knots).subspan(1)) {
             const Vec3 handle = toLocal * knot.handle;
@@ -316,6 +190,27 @@ Shaped appendShape(const SceneSpline& spline, const TrackShape& shape) {
             tangents.push_back({handle * 3.0, handle * 3.0});
             ups.push_back(knot.up);
         }
+    };
+    for (const Flight& flight : flights) {
+        const Vec3 tangent = ups.empty() ? end.frame.tangent : flight.front().tangent();
+        addKnots(flight.size() == 2 ? straightKnots(flight, tangent)
+                                    : knotsOf(flight, tangent, ups.empty() ? end.bend : Vec3(0)));
+    }
+    if (closes) {
+        if (!home.leadIn.empty()) {
+            std::vector<FlightKnot> knots = knotsOf(home.leadIn, home.frame.tangent, home.bend);
+            std::ranges::reverse(knots);
+            for (FlightKnot& knot : knots)
+                knot.handle = -knot.handle;
+            addKnots(knots);
+        }
+        tangents.front().arrive =
+            toLocal * -home.frame.tangent * glm::length(after.transform.linear() * tangents.back().arrive);
+        tangents.pop_back();
+        after.points.pop_back();
+        ups.pop_back();
+        after.closed = true;
+        after.closingTurns.reset();
     }
     requireRoomForPoints(double(after.points.size()));
     keepTangents(after, tangents);
@@ -335,6 +230,10 @@ Shaped appendShape(const SceneSpline& spline, const TrackShape& shape) {
             result.notes.push_back(Text::tr("Roll and scale now blend smoothly."));
     }
     result.replacePoints(std::move(after), PlaceMap::ofInsertion(result.spline, first, ups.size()));
+    if (shape.kind == TrackKind::Climb && addLift(result.spline))
+        result.notes.push_back(Text::tr("A lift takes the rider up."));
+    if (closes && addLastBrakes(result.spline))
+        result.notes.push_back(Text::tr("Brakes slow the rider before the start."));
     return result;
 }
 

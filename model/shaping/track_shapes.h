@@ -6,13 +6,14 @@ namespace batten {
 
 /// A piece of a coaster. Each starts and ends level, straight and without bank.
 struct TrackShape {
-    enum class Kind : std::uint8_t { Straight, Climb, Drop, Turn, Hill, Loop, Corkscrew };
+    enum class Kind : std::uint8_t { Straight, Climb, Drop, Turn, Hill, Loop, Corkscrew, Return };
 
     static constexpr double usualSpeed = 20;
 
     Kind kind = Kind::Loop;
     double speed = usualSpeed; ///< Metres a second, at the end of the track that it joins.
-    /// Metres: a straight's length, a turn's radius, and otherwise the height. If absent, one that suits the speed.
+    /// Metres: a straight's length, the radius of a turn or of those of a return, and otherwise the height. If absent,
+    /// one that suits the speed.
     std::optional<double> size;
     /// Degrees: of a turn, up to 360, or the steepest of a climb or a drop, up to 90. If absent, the usual one.
     std::optional<double> angle;
@@ -27,7 +28,8 @@ std::optional<double> speedAtEnd(const SceneSpline& spline);
 TrackShape suitedTo(const SceneSpline& spline, TrackShape shape);
 
 /// Carries an open spline on from its last point, with no jump in direction, bank or curvature. An end that slopes,
-/// bends or leans is levelled out first. The curve so far keeps its shape.
+/// bends or leans is levelled out first. The curve so far keeps its shape. A return closes the spline. Under gravity, a
+/// climb gets a lift and a return gets brakes, if they are needed.
 Shaped appendShape(const SceneSpline& spline, const TrackShape& shape);
 
 } // namespace batten

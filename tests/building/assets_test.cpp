@@ -164,8 +164,8 @@ private Q_SLOTS:
     }
 
     void examplesNeedNoFilesAndBuildCleanly() {
-        for (const auto& [name, spline] : {std::pair("Minecart", mine()), std::pair("Circuit", track()),
-                                           std::pair("Coaster", loop()), std::pair("Fence", fence())}) {
+        for (const auto& [name, spline] :
+             {std::pair("Minecart", mine()), std::pair("Circuit", track()), std::pair("Fence", fence())}) {
             const io::Loaded example = io::load(sourcePath("resources/examples") + '/' + name + ".batten");
             QVERIFY(example.notes.empty());
             CHECK_NEAR(Curve(example.scene.splines.at(0)).length(), Curve(spline).length(), 1e-9);

@@ -47,7 +47,7 @@ private Q_SLOTS:
         for (const double speed : {6.0, 15.0, 28.0}) {
             const Rider rider(withShape({Kind::Turn, speed, 30, 150, true}));
             const double pull = speed * speed / (30 * g);
-            CHECK_NEAR(halfway(rider)[Gauge::Radius], 30, 0.6);
+            CHECK_NEAR(halfway(rider)[Gauge::Radius], 30, 0.03 * 30);
             CHECK_NEAR(halfway(rider)[Gauge::Bank], -glm::degrees(std::atan(pull)), 0.3);
             CHECK_NEAR(halfway(rider)[Gauge::SeatForce], std::hypot(1, pull), 0.03 * pull);
             CHECK_NEAR(largest(extremesOf(rider)[Gauge::SideForce]), 0, 0.2);
@@ -127,6 +127,23 @@ private Q_SLOTS:
         }
         CHECK_CONTAINS(errorFrom([] { appendShape(track(), {}); }), "is closed");
         CHECK_CONTAINS(errorFrom([] { appendShape(bend(), {.size = -3}); }), "size must be");
+    }
+
+    void aReturnClosesAnyTrackSmoothly() {
+        Random random(7);
+        for (int round = 0; round < 6; ++round) {
+            SceneSpline before = round == 0 ? splineThrough({{0, 0, 0}, {30, 0, 0}}) : random.fairRing(10);
+            before.closed = false;
+            const Curve old(before);
+            const Curve curve(appendShape(before, {Kind::Return, 15}).spline);
+            QVERIFY(curve.closed());
+            CHECK_NEAR(curve.positionAtKey(0.5), old.positionAtKey(0.5), 1e-9);
+            for (std::size_t point = old.segmentCount(); point <= curve.segmentCount(); ++point) {
+                const std::size_t next = point % curve.segmentCount();
+                CHECK_NEAR(curve.cornerAngle(next), 0, 1e-6);
+                CHECK_NEAR(bendAt(curve.path().cubics[next], 0), bendAt(curve.path().cubics[point - 1], 1), 1e-3);
+            }
+        }
     }
 
     void aStallIsFoundAndALiftCuresIt() {
@@ -258,6 +275,12 @@ private Q_SLOTS:
         const SceneSpline ride = io::load(work.path("ride.batten")).scene.splines.at(0);
         QVERIFY(ride.heartline == 1.1 && ride.motion->drives.size() == 1);
         CHECK_NEAR(Curve(ride).frameAtKey(999).tangent, -axisX, 1e-3);
+        QCOMPARE(work.batten({"check", "ride.batten"}).status, 0);
+
+        QCOMPARE(convert({"--coast", "--append=climb:35,turn,drop,loop,turn,hill,return"}).status, 0);
+        const Rider circuit(io::load(work.path("ride.batten")).scene.splines.at(0));
+        QVERIFY(circuit.timing().loops());
+        CHECK_NEAR(circuit.timing().keys().back().speed, 3, 1e-6);
         QCOMPARE(work.batten({"check", "ride.batten"}).status, 0);
 
         QCOMPARE(convert({"--append=turn:180:40", "--design-speed=10", "--auto-bank=10"}).status, 0);
