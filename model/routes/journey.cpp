@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <set>
 
 namespace batten {
 namespace {
@@ -24,6 +25,39 @@ void addLegsAlong(std::vector<Leg>& legs, const Original& original, double from,
             added.push_back(leg);
     }
     std::ranges::copy(to < from ? backwards(added) : added, std::back_inserter(legs));
+}
+
+/// A whole town takes seconds to pave. So this has only the route's junctions, their neighbours, and whatever is so
+/// close to those that it may be paved with them.
+Paving pavingAlong(const Route& route, const Network& network, std::span<const SceneSpline* const> splines) {
+    constexpr double close = 40; // Metres.
+    std::set<JunctionId> kept;
+    std::vector<const Network::Node*> waiting;
+    const auto keep = [&](Network::Passage passage) {
+        if (const Network::Node& node = network.nodeOf(passage); kept.insert(node.id).second)
+            waiting.push_back(&node);
+    };
+    for (const RouteLeg& leg : route.legs) {
+        if (leg.move)
+            keep(leg.move->in);
+    }
+    for (std::size_t i = 0, own = waiting.size(); i < waiting.size(); ++i) {
+        for (const std::size_t arm : waiting[i]->arms) {
+            for (const Network::Run& run : {network.runFrom({arm, 1}), network.runFrom({arm, -1})}) {
+                if (run.arrival && (i < own || run.metres < close))
+                    keep(*run.arrival);
+            }
+        }
+    }
+    const auto isFar = [&](const Tie& tie) { return !kept.contains(tie.junction.id); };
+    std::vector<SceneSpline> nearby;
+    for (const SceneSpline* spline : splines) {
+        if (std::ranges::all_of(spline->ties, isFar))
+            continue;
+        std::erase_if(nearby.emplace_back(*spline).ties, isFar);
+        nearby.back().enabled = true;
+    }
+    return Paving::of(nearby, {});
 }
 
 void layOutJourney(Journey& journey, const Network& network, const Turns& turns) {
@@ -75,8 +109,7 @@ NetworkPlace Journey::placeAt(double metres) const {
     return {stage->start.spline, stage->lap > 0 ? wrapped(distance, stage->lap) : distance};
 }
 
-std::optional<Journey> journeyBetween(std::span<const SceneSpline* const> splines, NetworkPlace from, NetworkPlace to,
-                                      const Paving& known) {
+std::optional<Journey> journeyBetween(std::span<const SceneSpline* const> splines, NetworkPlace from, NetworkPlace to) {
     std::vector<const SceneSpline*> used;
     std::ranges::copy_if(splines, std::back_inserter(used), [&](const SceneSpline* spline) {
         return !spline->points.empty() &&
@@ -90,7 +123,7 @@ std::optional<Journey> journeyBetween(std::span<const SceneSpline* const> spline
     if (!route)
         return std::nullopt;
     Journey journey{std::move(*route)};
-    const Paving paving = journey.route.legs.size() > 1 ? Paving(used, known) : Paving();
+    const Paving paving = pavingAlong(journey.route, network, used);
     layOutJourney(journey, network, Turns(network, paving));
     return journey;
 }

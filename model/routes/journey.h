@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/junctions/paving.h"
 #include "model/routes/route.h"
 
 namespace batten {
@@ -26,8 +25,6 @@ struct Journey {
 };
 
 /// The shortest way among these splines. Nothing if there is none, or if a place is not on one of them that has points.
-/// `known` only saves work.
-std::optional<Journey> journeyBetween(std::span<const SceneSpline* const> splines, NetworkPlace from, NetworkPlace to,
-                                      const Paving& known = {});
+std::optional<Journey> journeyBetween(std::span<const SceneSpline* const> splines, NetworkPlace from, NetworkPlace to);
 
 } // namespace batten

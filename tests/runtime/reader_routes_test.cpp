@@ -52,6 +52,8 @@ class ReaderRoutesTest : public QObject {
         CHECK_NEAR(words.number(), wanted, 1e-3);
         const Vec3 position = words.vector();
         const Vec3 tangent = words.vector();
+        const Vec3 up = words.vector();
+        CHECK_NEAR(words.vector(), glm::cross(tangent, up), 1e-5);
         const Junctions junctions(scene);
         Vec3 reached = frameOn(scene, from).position;
         double sum = 0;
@@ -132,7 +134,7 @@ private Q_SLOTS:
             while (pairs.size() < 25) {
                 pairs.push_back({randomPlace(scene, random), randomPlace(scene, random)});
                 const auto [from, to] = pairs.back();
-                reader.ask("route", from.spline, from.distance, to.spline, to.distance, 7 * pairs.size());
+                reader.ask("route", from.spline, from.distance, to.spline, to.distance, 7 * pairs.size(), 0);
             }
         }
         QCOMPARE(reader.run(), "");
@@ -160,14 +162,26 @@ private Q_SLOTS:
         ReaderSession reader = session();
         reader.ask("load", "shared.btable");
         for (const auto& [n, legs] : cases)
-            reader.ask("route", n[0], n[1], n[2], n[3], 0);
+            reader.ask("route", n[0], n[1], n[2], n[3], 0, 0);
+        for (const double along : {4.0, 5.0, 6.0})
+            reader.ask("route", 2, 5, 2, 65, along, 2);
         QCOMPARE(reader.run(), "");
         reader.nextLine();
         for (const auto& each : cases) {
-            QStringList legs = Words(reader.nextLine()).left.mid(7);
+            QStringList legs = Words(reader.nextLine()).left.mid(13);
             for (qsizetype i = 0; i < legs.size(); ++i)
                 legs[i] = i % 4 == 3 ? legs[i] : QString::number(legs[i].toDouble() + 0.0);
             QCOMPARE(legs.join(' '), each.second.c_str());
+        }
+        // Rounded, the first corner is a quarter circle.
+        for (const double degrees : {22.5, 45.0, 67.5}) {
+            Words words(reader.nextLine());
+            words.number();
+            const Vec3 inwards(std::cos(glm::radians(degrees)), 0, std::sin(glm::radians(degrees)));
+            CHECK_NEAR(words.vector(), Vec3(2, 0, 2) - 2.0 * inwards, 0.02);
+            CHECK_NEAR(words.vector(), glm::cross(axisY, inwards), 0.02);
+            CHECK_NEAR(words.vector(), axisY, 1e-6);
+            CHECK_NEAR(words.vector(), inwards, 0.02);
         }
     }
 

@@ -21,9 +21,8 @@ inline constexpr const char* godot3 = "godot3-server";
 ///     between SPLINE FROM TO     the names of the markers met
 ///     places SPLINE              JSON with all text in hex: [length, channel names..., [name, distance, value]...]
 ///     junctions 0                for each: name, kind, position, and for each arm spline, distance and reversed
-///     route ID D ID D ALONG      length, position and tangent ALONG it, and for each leg id, from, to and its
-///     junction's
-///                                name or "-"; or "none"
+///     route ID D ID D ALONG R    length; position, tangent, up and right ALONG it, rounded by R; and for each leg id,
+///                                from, to and its junction's name or "-". Or "none"
 ///     time SPLINE T WRAP         duration, time, speed, position, look, its up, fov
 class ReaderSession {
 public:

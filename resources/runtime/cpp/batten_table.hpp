@@ -563,7 +563,38 @@ struct Route {
     std::vector<Leg> legs;
 
     /// The frame so far along the route, facing the way of travel. Its `distance` is that on its own spline.
-    Frame atDistance(double distance) const {
+    /// With a `rounding`, it cuts each corner in an arc that starts so far before the junction, except at a switch.
+    Frame atDistance(double distance, double rounding = 0) const {
+        Frame frame = onSplines(distance);
+        double corner = 0;
+        for (std::size_t i = 1; i < legs.size() && rounding > 0; ++i) {
+            const double before = std::abs(legs[i - 1].to - legs[i - 1].from);
+            const double reach = std::min({rounding, before / 2, std::abs(legs[i].to - legs[i].from) / 2});
+            corner += before;
+            if (std::abs(distance - corner) < reach && legs[i - 1].junction->kind != "switch")
+                moveToArc(frame, onSplines(corner - reach), onSplines(corner + reach),
+                          static_cast<float>((distance - corner + reach) / (2 * reach)));
+        }
+        return frame;
+    }
+
+private:
+    static void moveToArc(Frame& frame, const Frame& a, const Frame& b, float u) {
+        using namespace detail;
+        const Vec3 chord = minus(b.position, a.position);
+        const auto pace = static_cast<float>(2 * norm(chord) / (1 + norm(mix(a.tangent, b.tangent, 0.5F))));
+        if (pace == 0)
+            return;
+        const Vec3 bulge = sum(a.tangent, 1 - u, b.tangent, -u);
+        const Vec3 swerve = sum(a.tangent, (1 - u) * (1 - 3 * u), b.tangent, u * (3 * u - 2));
+        frame.position = sum(a.position, 1, sum(chord, u * u * (3 - 2 * u), bulge, pace * u * (1 - u)), 1);
+        frame.tangent = unit(sum(chord, 6 * u * (1 - u), swerve, pace));
+        const Vec3 side = unit(cross(frame.tangent, mix(a.up, b.up, u)));
+        frame.up = cross(side, frame.tangent);
+        frame.right = dot(cross(a.tangent, a.up), a.right) > 0 ? side : minus({}, side);
+    }
+
+    Frame onSplines(double distance) const {
         const Leg* on = &legs.front();
         double along = 0;
         for (const Leg& leg : legs) {

@@ -436,8 +436,43 @@ namespace Batten
         public double Length { get; internal set; }
         public IReadOnlyList<TableLeg> Legs { get; internal set; }
 
-        /// <summary>The frame so far along, facing the way of travel. Its Distance is that on its own spline.</summary>
-        public Frame AtDistance(double distance)
+        /// <summary>
+        /// The frame so far along, facing the way of travel. Its Distance is that on its own spline. With a rounding, it
+        /// cuts each corner in an arc that starts so far before the junction, except at a switch.
+        /// </summary>
+        public Frame AtDistance(double distance, double rounding = 0)
+        {
+            Frame frame = OnSplines(distance);
+            double corner = 0;
+            for (int i = 1; i < Legs.Count && rounding > 0; i++)
+            {
+                double before = Math.Abs(Legs[i - 1].To - Legs[i - 1].From);
+                double reach = Math.Min(rounding, Math.Min(before, Math.Abs(Legs[i].To - Legs[i].From)) / 2);
+                corner += before;
+                if (Math.Abs(distance - corner) < reach && Legs[i - 1].Junction.Kind != "switch")
+                {
+                    double share = (distance - corner + reach) / (2 * reach);
+                    MoveToArc(ref frame, OnSplines(corner - reach), OnSplines(corner + reach), share);
+                }
+            }
+            return frame;
+        }
+
+        static void MoveToArc(ref Frame frame, Frame a, Frame b, double u)
+        {
+            Vec3 chord = b.Position - a.Position, bulge = a.Tangent * (1 - u) - b.Tangent * u;
+            Vec3 swerve = a.Tangent * ((1 - u) * (1 - 3 * u)) + b.Tangent * (u * (3 * u - 2));
+            double pace = 2 * chord.Norm / (1 + a.Tangent.Mix(b.Tangent, 0.5).Norm);
+            if (pace == 0)
+                return;
+            frame.Position = a.Position + chord * (u * u * (3 - 2 * u)) + bulge * (pace * u * (1 - u));
+            frame.Tangent = (chord * (6 * u * (1 - u)) + swerve * pace).Unit;
+            Vec3 side = frame.Tangent.Cross(a.Up.Mix(b.Up, u)).Unit;
+            frame.Up = side.Cross(frame.Tangent);
+            frame.Right = side * Math.Sign(a.Tangent.Cross(a.Up).Dot(a.Right));
+        }
+
+        Frame OnSplines(double distance)
         {
             TableLeg on = Legs[0];
             double along = 0;

@@ -407,7 +407,34 @@ class TableRoute:
 	var legs: Array = []
 
 	# The frame so far along, facing the way of travel. Its `distance` is that on its own spline.
-	func at_distance(distance: float) -> Frame:
+	# With a `rounding`, it cuts each corner in an arc that starts so far before the junction,
+	# except at a switch.
+	func at_distance(distance: float, rounding: float = 0.0) -> Frame:
+		var frame := _on_splines(distance)
+		var corner := 0.0
+		for i in range(1, legs.size() if rounding > 0.0 else 1):
+			var before: float = abs(legs[i - 1].to - legs[i - 1].from)
+			var reach: float = min(rounding, min(before, abs(legs[i].to - legs[i].from)) / 2.0)
+			corner += before
+			if abs(distance - corner) < reach and legs[i - 1].junction.kind != "switch":
+				var share := (distance - corner + reach) / (2.0 * reach)
+				_move_to_arc(frame, _on_splines(corner - reach), _on_splines(corner + reach), share)
+		return frame
+
+	func _move_to_arc(frame: Frame, a: Frame, b: Frame, u: float) -> void:
+		var chord := b.position - a.position
+		var pace := 4.0 * chord.length() / (2.0 + (a.tangent + b.tangent).length())
+		if pace == 0.0:
+			return
+		var bulge := a.tangent * (1.0 - u) - b.tangent * u
+		var swerve := a.tangent * (1.0 - u) * (1.0 - 3.0 * u) + b.tangent * u * (3.0 * u - 2.0)
+		frame.position = a.position + (chord * u * (3.0 - 2.0 * u) + bulge * pace * (1.0 - u)) * u
+		frame.tangent = (chord * 6.0 * u * (1.0 - u) + swerve * pace).normalized()
+		var side := frame.tangent.cross(a.up * (1.0 - u) + b.up * u).normalized()
+		frame.up = side.cross(frame.tangent)
+		frame.right = side * sign(a.tangent.cross(a.up).dot(a.right))
+
+	func _on_splines(distance: float) -> Frame:
 		var on: TableLeg = legs[0]
 		var along := 0.0
 		var left := distance

@@ -373,6 +373,18 @@ export class Spline {
   }
 }
 
+/** @type {(a: Frame, b: Frame, u: number) => Partial<Frame>} */
+function onArc(a, b, u) {
+  const chord = minus(b.position, a.position), pace = (2 * norm(chord)) / (1 + norm(sum(a.tangent, 0.5, b.tangent, 0.5)));
+  if (pace === 0) return {};
+  const bulge = sum(a.tangent, 1 - u, b.tangent, -u);
+  const swerve = sum(a.tangent, (1 - u) * (1 - 3 * u), b.tangent, u * (3 * u - 2));
+  const position = sum(a.position, 1, sum(chord, u * u * (3 - 2 * u), bulge, pace * u * (1 - u)), 1);
+  const tangent = unit(sum(chord, 6 * u * (1 - u), swerve, pace));
+  const side = unit(cross(tangent, sum(a.up, 1 - u, b.up, u))), hand = Math.sign(dot(cross(a.tangent, a.up), a.right));
+  return { position, tangent, up: cross(side, tangent), right: sum(side, hand, side, 0) };
+}
+
 export class Route {
   /**
    * Routes come from a `Table`.
@@ -386,9 +398,25 @@ export class Route {
 
   /**
    * The frame so far along the route, facing the way of travel. Its `distance` is that on its own spline.
+   * With a `rounding`, it cuts each corner in an arc that starts so far before the junction, except at a switch.
    * @param {number} distance
    */
-  atDistance(distance) {
+  atDistance(distance, rounding = 0) {
+    const frame = this.#onSplines(distance);
+    for (let i = 1, corner = 0; i < this.legs.length && rounding > 0; i++) {
+      const { from, to, junction } = this.legs[i - 1], next = this.legs[i];
+      const reach = Math.min(rounding, Math.abs(to - from) / 2, Math.abs(next.to - next.from) / 2);
+      corner += Math.abs(to - from);
+      if (Math.abs(distance - corner) < reach && junction?.kind !== "switch") {
+        const share = (distance - corner + reach) / (2 * reach);
+        return { ...frame, ...onArc(this.#onSplines(corner - reach), this.#onSplines(corner + reach), share) };
+      }
+    }
+    return frame;
+  }
+
+  /** @param {number} distance */
+  #onSplines(distance) {
     let on = this.legs[0], along = 0, left = distance;
     for (const leg of this.legs) {
       const span = Math.abs(leg.to - leg.from);

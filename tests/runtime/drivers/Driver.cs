@@ -85,7 +85,8 @@ static class Driver
         TableRoute route = table.Route((uint)n[0], n[1], (uint)n[2], n[3]);
         if (route == null)
             return "none";
-        return $"{route.Length} {Xyz(route.AtDistance(n[4]).Position)} {Xyz(route.AtDistance(n[4]).Tangent)} " +
+        Frame at = route.AtDistance(n[4], n[5]);
+        return $"{route.Length} {Xyz(at.Position)} {Xyz(at.Tangent)} {Xyz(at.Up)} {Xyz(at.Right)} " +
             string.Join(" ", route.Legs.Select(leg => $"{leg.Spline.Id} {leg.From} {leg.To} {leg.Junction?.Name ?? "-"}"));
     }
 

@@ -129,14 +129,15 @@ void junctions(const Table& table) {
 
 void route(const Table& table, const std::string& rest) {
     std::uint32_t from = 0, to = 0;
-    double start = 0, goal = 0, along = 0;
-    std::istringstream(rest) >> from >> start >> to >> goal >> along;
+    double start = 0, goal = 0, along = 0, rounding = 0;
+    std::istringstream(rest) >> from >> start >> to >> goal >> along >> rounding;
     const std::optional<Route> found = table.route(*table.findId(from), start, *table.findId(to), goal);
     if (!found) {
         std::cout << "none";
         return;
     }
-    print({found->length}, {found->atDistance(along).position, found->atDistance(along).tangent});
+    const Frame f = found->atDistance(along, rounding);
+    print({found->length}, {f.position, f.tangent, f.up, f.right});
     for (const Leg& leg : found->legs) {
         print({double(leg.spline->id), leg.from, leg.to});
         std::cout << (leg.junction ? leg.junction->name : "-") << ' ';

@@ -100,8 +100,8 @@ func _travel(verb: String, words: Array) -> String:
 		var route = _table.route(first, words[2].to_float(), int(words[3]), words[4].to_float())
 		if route == null:
 			return "none"
-		var f = route.at_distance(words[5].to_float())
-		all = [route.length, f.position, f.tangent]
+		var f = route.at_distance(words[5].to_float(), words[6].to_float())
+		all = [route.length, f.position, f.tangent, f.up, f.right]
 		for leg in route.legs:
 			all += [leg.spline.id, leg.from, leg.to, leg.junction.name if leg.junction else "-"]
 	return _spelled(all)

@@ -66,9 +66,9 @@ function travel(verb, n) {
   }
   const route = table.route(table.findId(n[0]) ?? 0, n[1], n[2], n[3]);
   if (!route) return ["none"];
-  const { position, tangent } = route.atDistance(n[4]);
+  const f = route.atDistance(n[4], n[5]);
   const legs = route.legs.flatMap((leg) => [leg.spline.id, leg.from, leg.to, leg.junction?.name ?? "-"]);
-  return [route.length, ...xyz(position), ...xyz(tangent), ...legs];
+  return [route.length, ...[f.position, f.tangent, f.up, f.right].flatMap(xyz), ...legs];
 }
 
 for (const line of readFileSync("commands.txt", "utf8").trimEnd().split("\n")) {
