@@ -48,7 +48,9 @@ MotionForm::MotionForm(Ride& ride, const RideActions& actions) : ContentsForm(ri
     }).when([this] { return motion().kind != MotionKind::Gravity; });
     QLabel* note = addNote();
     note->setObjectName("motion.summary");
-    keepRow({note, [this, note] { note->setText(summary()); }});
+    keepRow({note, [this, note] { note->setText(summary()); }}).when([this] {
+        return motion().kind != MotionKind::Gravity;
+    });
 }
 
 BoundForm::Row& MotionForm::addSetting(const QString& label, double Motion::*value, MotionKind kind,
@@ -67,15 +69,13 @@ bool MotionForm::followsCurve() const {
 QString MotionForm::summary() const {
     if (ride().curve().length() == 0)
         return tr("It needs a second point to move.");
-    const std::shared_ptr<const Timing> timing = ride().timingOf(spline().id);
-    const QString seconds = QString::number(timing->duration(), 'f', 1);
-    if (const std::optional<double> stall = timing->stall())
-        return tr("It stalls after %1 s, at %2 m.").arg(seconds).arg(*stall, 0, 'f', 1);
+    const QString seconds = QString::number(ride().timingOf(spline().id)->duration(), 'f', 1);
     return tr("It takes %1 s for %2 m.").arg(seconds).arg(ride().curve().length(), 0, 'f', 1);
 }
 
 TrainForm::TrainForm(Ride& ride) : ContentsForm(ride) {
     const auto carries = [this] { return motion().train.has_value(); };
+    section(tr("Rider"));
     addSwitch(tr("Carry a model or a train"), carries, [this](SplineContents& contents, bool on) {
         const bool coasts = motion().kind == MotionKind::Gravity;
         motionOf(contents).train.reset();

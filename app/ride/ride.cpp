@@ -215,7 +215,9 @@ std::optional<Pose> Ride::eyeIn(RideCamera view) const {
         const CameraPose seen = own->at(time());
         return Pose{seen.position, seen.look, seen.up};
     }
-    return Pose{pose_->position + pose_->up * eyeHeight, pose_->forward, pose_->up};
+    // A heartline is that far above the track already.
+    const double raised = std::min(document().activeSpline() ? document().activeSpline()->heartline : 0, eyeHeight);
+    return Pose{pose_->position + pose_->up * (eyeHeight - std::max(raised, 0.0)), pose_->forward, pose_->up};
 }
 
 void Ride::announce() {

@@ -112,7 +112,7 @@ RideActions addPlayingCommands(Ride& ride) {
             return std::ranges::any_of(ride.document().scene().splines, moves);
         });
     actions.rewind = workbench.addCommand(
-        onlyLooking({"ride.rewind", Ride::tr("Back to the Start"), "rewind", {QKeySequence("Shift+Space")}}),
+        onlyLooking({"ride.rewind", Ride::tr("Rewind the Ride"), "rewind", {QKeySequence("Shift+Space")}}),
         [&ride] { ride.rewind(); });
     actions.loop = workbench.addToggle(onlyLooking({"ride.loop",
                                                     Ride::tr("Repeat the Ride"),

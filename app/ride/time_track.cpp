@@ -35,7 +35,7 @@ TimeTrack::TimeTrack(Ride& ride) : ride_(ride) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     setFont(small);
-    setMinimumSize(60, 2 * fontMetrics().height() + 2);
+    setMinimumSize(60, 2 * fontMetrics().height() + 7);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&ride, &Ride::changed, this, &TimeTrack::follow);
     connect(&ride.workbench(), &Workbench::refreshed, this, [this] { picture_ = QPixmap(); });
@@ -123,7 +123,7 @@ void TimeTrack::drawRuler(QPainter& painter) const {
         painter.fillRect(QRectF(x, height() - rise, 1, rise), painter.pen().color());
         if (const QString text = Ride::tr("%1 s").arg(time);
             isLabelled && x + 5 + fontMetrics().horizontalAdvance(text) < width())
-            painter.drawText(QPointF(x + 4, height() - 5), text);
+            painter.drawText(QPointF(x + 4, height() - 4), text);
     }
 }
 
@@ -152,11 +152,11 @@ void TimeTrack::drawFlags(QPainter& painter) const {
         const QColor colour = trackColour(palette::marker, flags_[i].isActive ? 1 : 0.55F);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
-        painter.drawConvexPolygon(QPolygonF({{x - 4.5, 3}, {x + 4.5, 3}, {x, 13}}));
+        painter.drawConvexPolygon(QPolygonF({{x - 4.5, 5}, {x + 4.5, 5}, {x, 15}}));
         const double room = (i + 1 < flags_.size() ? xOf(flags_[i + 1].time) - 4 : width()) - x - 9;
         painter.setPen(colour);
         if (room >= 20)
-            painter.drawText(QPointF(x + 7, fontMetrics().ascent() + 2),
+            painter.drawText(QPointF(x + 7, fontMetrics().ascent() + 3),
                              fontMetrics().elidedText(flags_[i].name, Qt::ElideRight, int(room)));
     }
 }

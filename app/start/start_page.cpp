@@ -21,7 +21,7 @@ namespace batten::app {
 namespace {
 
 constexpr int cardGap = 14;
-constexpr int mostCardsInARow = 4;
+constexpr int mostCardsInARow = 5;
 constexpr int narrowestCard = 170;
 constexpr int widestCard = 320;
 /// Round the cards: the margins and a scroll bar across, and the margins and headings down.
