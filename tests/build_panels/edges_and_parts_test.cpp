@@ -5,6 +5,7 @@
 #include "viewport/tools/edge_tool.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QToolButton>
@@ -58,6 +59,18 @@ class EdgesAndPartsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aPartShowsItsColliderAndTakesAnother() {
+        Editor editor({postedRoad()});
+        lookDown(editor);
+        clickRow(editor, "Wire");
+        QCOMPARE(labelled<QComboBox>(editor, "Collider")->currentText(), "Nothing");
+        const std::string before = editor.bytes();
+        choose(editor, "Collider", "Box");
+        QCOMPARE(partCollision(editor.document().activeSpline()->parts[1]), Collision::Box);
+        editor.steps().undo();
+        QCOMPARE(editor.bytes(), before);
+    }
+
     void aGripMakesALayByInOneStep_data() {
         QTest::addColumn<bool>("flat");
         QTest::newRow("3D") << false;

@@ -252,6 +252,31 @@ private Q_SLOTS:
         QCOMPARE(texts.filter(QRegularExpression(R"(\d m)")), QStringList());
     }
 
+    void anEngineSetsTheOptionsForAGameAndATargetKeepsItsOwn() {
+        const Workspace work;
+        Editor editor({road()});
+        exportWith(
+            editor,
+            [&](QWidget& dialog) {
+                fill(dialog, "file", work.path("road.glb"));
+                choose(dialog, "engine", "Unreal");
+                QCOMPARE(dialog.findChild<QComboBox*>("export.lods")->currentText(), "0");
+                choose(dialog, "engine", "Unity");
+                press(dialog, "Add lightmap UVs");
+            },
+            "file.exportAll");
+        QVERIFY(targetsOf(editor).at(0).game == GameOptions({.collision = true, .chunk = 100, .lods = 2}));
+        CHECK_CONTAINS(work.read("road.glb"), "_c001_LOD2");
+        exportWith(editor, [&](QWidget& dialog) {
+            QVERIFY(!dialog.findChild<QCheckBox*>("export.lightmapUvs")->isChecked());
+            choose(dialog, "format", "SVG");
+            QVERIFY(!dialog.findChild<QCheckBox*>("export.collision")->isVisible());
+            choose(dialog, "format", "Godot scene");
+            QVERIFY(dialog.findChild<QCheckBox*>("export.withMeshes")->isChecked());
+        });
+        CHECK_CONTAINS(work.read("road.tscn"), "StaticBody3D");
+    }
+
     void targetsAreUndoneListedRemovedAndWrittenOnSave() {
         const Workspace work;
         Editor editor({road()});
