@@ -9836,10 +9836,6 @@
         <translation>Statue</translation>
     </message>
     <message>
-        <source>A camera slows and zooms</source>
-        <translation>Kamera bremst und zoomt</translation>
-    </message>
-    <message>
         <source>Coa&amp;ster Track</source>
         <translation>Achterbahn</translation>
     </message>
@@ -10403,6 +10399,10 @@
     <message>
         <source>Rewind the Ride</source>
         <translation>Fahrt zurückspulen</translation>
+    </message>
+    <message>
+        <source>A shot with a zoom</source>
+        <translation>Kamerafahrt mit Zoom</translation>
     </message>
 </context>
 </TS>

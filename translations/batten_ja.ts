@@ -9831,10 +9831,6 @@
         <translation>彫像</translation>
     </message>
     <message>
-        <source>A camera slows and zooms</source>
-        <translation>カメラが減速してズーム</translation>
-    </message>
-    <message>
         <source>Coa&amp;ster Track</source>
         <translation>コースターのコース(&amp;S)</translation>
     </message>
@@ -10398,6 +10394,10 @@
     <message>
         <source>Rewind the Ride</source>
         <translation>走行を先頭に戻す</translation>
+    </message>
+    <message>
+        <source>A shot with a zoom</source>
+        <translation>ズームするショット</translation>
     </message>
 </context>
 </TS>

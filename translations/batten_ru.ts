@@ -9469,7 +9469,7 @@
     </message>
     <message>
         <source>Add &amp;lightmap UVs</source>
-        <translation>Добавить UV для карт &amp;освещения</translation>
+        <translation>&amp;Добавить UV для карт освещения</translation>
     </message>
     <message>
         <source>A second UV set without overlaps, for baked light.</source>
@@ -9839,10 +9839,6 @@
     <message>
         <source>Statue</source>
         <translation>Статуя</translation>
-    </message>
-    <message>
-        <source>A camera slows and zooms</source>
-        <translation>Замедление и наезд</translation>
     </message>
     <message>
         <source>Coa&amp;ster Track</source>
@@ -10408,6 +10404,10 @@
     <message>
         <source>Rewind the Ride</source>
         <translation>Поездку в начало</translation>
+    </message>
+    <message>
+        <source>A shot with a zoom</source>
+        <translation>Пролёт с зумом</translation>
     </message>
 </context>
 </TS>

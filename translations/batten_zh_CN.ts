@@ -9831,10 +9831,6 @@
         <translation>雕像</translation>
     </message>
     <message>
-        <source>A camera slows and zooms</source>
-        <translation>相机减速并变焦</translation>
-    </message>
-    <message>
         <source>Coa&amp;ster Track</source>
         <translation>过山车轨道(&amp;S)</translation>
     </message>
@@ -10398,6 +10394,10 @@
     <message>
         <source>Rewind the Ride</source>
         <translation>行驶回到开头</translation>
+    </message>
+    <message>
+        <source>A shot with a zoom</source>
+        <translation>带变焦的镜头</translation>
     </message>
 </context>
 </TS>

@@ -38,7 +38,7 @@ std::vector<Sample> exampleSamples() {
         {"Hills", {Samples::tr("Hills"), Samples::tr("A cutting, a bridge, a lake")}},
         {"Minecart", {Samples::tr("Minecart"), Samples::tr("Rails and sleepers")}},
         {"Raceway", {Samples::tr("Raceway"), Samples::tr("Kerbs, bank and a flyover")}},
-        {"Statue", {Samples::tr("Statue"), Samples::tr("A camera slows and zooms")}}};
+        {"Statue", {Samples::tr("Statue"), Samples::tr("A shot with a zoom")}}};
     std::vector<Sample> samples;
     for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.batten"})) {
         Sample& sample = samples.emplace_back(Sample{file.filePath(), file.completeBaseName()});
