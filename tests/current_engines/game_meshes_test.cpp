@@ -31,7 +31,8 @@ private Q_SLOTS:
         for (int metres = 5; metres < curve.length() - 1; ++metres) {
             const Frame frame = curve.frameAtDistance(metres);
             tour.push_back({frame.position.x, frame.position.y, frame.position.z});
-            for (const double across : {-2.5, 0.0, 2.5}) {
+            // Diagonals cross the very middle, and the older physics can miss a ray that is exactly on an edge.
+            for (const double across : {-2.5, 0.3, 2.5}) {
                 const Vec3 at = frame.position + frame.right() * across;
                 // A junction's paving has a shape of its own.
                 if (glm::length(frame.position) > 15)
@@ -47,8 +48,10 @@ private Q_SLOTS:
         project.write("rays.json", rays.dump());
 
         const std::string jolt = "Jolt Physics";
-        for (const auto& [file, physics] :
-             {std::pair(files[0], jolt), {files[1], jolt}, {files[0], "GodotPhysics3D"}}) {
+        for (const auto& [file, physics] : {std::pair(files[0], jolt),
+                                            {files[1], jolt},
+                                            {files[0], "GodotPhysics3D"},
+                                            {files[1], "GodotPhysics3D"}}) {
             project.write("override.cfg", fmt::format("[physics]\n3d/physics_engine=\"{}\"\n", physics));
             double worst = 0;
             const nlohmann::json heights = project.runScript("tests/current_engines/drivers/cast_rays.gd", {file});
