@@ -9255,11 +9255,11 @@
     </message>
     <message>
         <source>junction {0} cannot be built, because {1}; its roads are built whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten {0} lässt sich nicht bauen ({1}); seine Straßen werden ungekürzt gebaut</translation>
     </message>
     <message>
         <source>The junction &quot;{0}&quot; cannot be built, because {1}. Its roads are built whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten „{0}“ lässt sich nicht bauen: {1}. Seine Straßen werden ungekürzt gebaut.</translation>
     </message>
     <message>
         <source>Collider</source>

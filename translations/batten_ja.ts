@@ -9250,11 +9250,11 @@
     </message>
     <message>
         <source>junction {0} cannot be built, because {1}; its roads are built whole</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点 {0} を生成できません（{1}）。道はそのまま生成します</translation>
     </message>
     <message>
         <source>The junction &quot;{0}&quot; cannot be built, because {1}. Its roads are built whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>交差点「{0}」を生成できません（{1}）。道はそのまま生成します。</translation>
     </message>
     <message>
         <source>Collider</source>

@@ -9260,11 +9260,11 @@
     </message>
     <message>
         <source>junction {0} cannot be built, because {1}; its roads are built whole</source>
-        <translation type="unfinished"></translation>
+        <translation>узел {0} нельзя построить: {1}; его дороги построены целиком</translation>
     </message>
     <message>
         <source>The junction &quot;{0}&quot; cannot be built, because {1}. Its roads are built whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узел «{0}» нельзя построить: {1}. Его дороги построены целиком.</translation>
     </message>
     <message>
         <source>Collider</source>

@@ -9250,11 +9250,11 @@
     </message>
     <message>
         <source>junction {0} cannot be built, because {1}; its roads are built whole</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成交叉口 {0}，因为{1}；各道路将完整生成</translation>
     </message>
     <message>
         <source>The junction &quot;{0}&quot; cannot be built, because {1}. Its roads are built whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成交叉口“{0}”，因为{1}。各道路将完整生成。</translation>
     </message>
     <message>
         <source>Collider</source>

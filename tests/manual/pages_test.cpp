@@ -1,4 +1,5 @@
 #include "io/load.h"
+#include "io/terrain/terrain_export.h"
 #include "tests/support/checks.h"
 #include "tests/support/splines.h"
 #include "tests/support/workspace.h"
@@ -61,6 +62,10 @@ void furnish(const Workspace& folder) {
     for (const char* name : {"Raceway.batten", "tracks/a.batten", "tracks/b.batten", "levels/a.batten"})
         folder.write(name, circuit);
     folder.write("Statue.batten", io::load(sourcePath("resources/examples/Statue.batten")).scene);
+    Scene stage = circuit;
+    stage.settings.terrain = {.hills = Hills{1, 65}};
+    folder.write("stage.batten", stage);
+    io::saveTerrain(stage, folder.path("hills.png"));
     folder.write("start.batten", sceneOf({splineThrough({{0, 4, 0}, {15, 4, 0}})}));
     folder.write("circuit.csv", "x,y,right,left\n0,0,6,5\n200,0,7,5\n200,150,6,8\n0,150,6,5\n");
     folder.write("survey.csv", "x,y,z\n500000,4100000,12\n500040,4100010,13\n500090,4100005,15\n");
