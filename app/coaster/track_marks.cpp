@@ -8,6 +8,8 @@
 #include <QActionGroup>
 #include <QMenu>
 
+#include <algorithm>
+
 namespace batten::app {
 namespace {
 
@@ -27,8 +29,15 @@ private:
 };
 
 void labelTrack(const Vec3& at, const QString& text, const Ink& ink, Overlay& overlay) {
-    if (const std::optional<Vec2> pixel = overlay.camera().project(at))
-        overlay.label({*pixel - Vec2(0, 24), text, ink, {0.5, 1}, false, true});
+    const std::optional<Vec2> pixel = overlay.camera().project(at);
+    if (!pixel)
+        return;
+    // These matter more than numbers of points and seconds, so they give way only near another label on a plate.
+    const Vec2 foot = *pixel - Vec2(0, 24);
+    const bool yields = std::ranges::any_of(overlay.labels(), [&](const Overlay::Label& other) {
+        return other.plate && std::abs(other.pixel.x - foot.x) < 140 && std::abs(other.pixel.y - foot.y) < 18;
+    });
+    overlay.label({foot, text, ink, {0.5, 1}, yields, true});
 }
 
 } // namespace

@@ -92,7 +92,7 @@ void GraphView::placeRowControls() {
     channelScroll_->setGeometry(area.left() - 18, top + 2, 12, area.bottom() - top - 2);
     enlarge_->setVisible(curve() && shown.showsHeights());
     if (shown.showsHeights())
-        enlarge_->setGeometry(area.left() - 26, int(shown.heightArea().center().y()) - 18, 18, 18);
+        enlarge_->setGeometry(area.left() - 26, std::max(0, int(shown.heightArea().center().y()) - 18), 18, 18);
     forces_->setVisible(curve() && shown.rows().gauges == GraphRows::allGauges);
     forces_->setGeometry(shown.corner());
 }
