@@ -17,22 +17,20 @@ public:
         : scene_(scene), resources_(resources), nodes_(nodes), meshes_(scene.meshes.size()),
           materials_(scene.materials.size()) {}
 
-    /// One body holds all of a spline's shapes, since Jolt smooths the seams only within a body.
-    void write(const MeshSpline& spline, const std::string& name, const std::string& parent) {
+    /// The shapes of all the splines go in one `body`, since Jolt hides the seams only between those of one.
+    void write(const MeshSpline& spline, const std::string& name, const std::string& parent, const std::string& body) {
         writeGodotNode(nodes_, name, "Node3D", parent, spline.placing);
         const std::string own = parent + '/' + name;
         UniqueNames names(forbiddenInGodotNames);
-        const std::string body = names.take("Collider");
-        if (std::ranges::any_of(spline.parts, &MeshPart::collider))
-            writeGodotNode(nodes_, body, "StaticBody3D", own);
         std::vector<std::string> chunks;
         for (const MeshChunk& chunk : spline.chunks)
             writeGodotNode(nodes_, chunks.emplace_back(names.take(chunk.name)), "Node3D", own, {chunk.pivot});
         for (const MeshPart& part : spline.parts) {
             const MeshChunk* chunk = part.chunk ? &spline.chunks[*part.chunk] : nullptr;
             if (part.collider) {
-                writeGodotNode(nodes_, names.take(part.name), "CollisionShape3D", own + '/' + body,
-                               {chunk ? chunk->pivot : Vec3(0)});
+                Copy placing = spline.placing;
+                placing.position += placing.rotation * (chunk ? chunk->pivot : Vec3(0));
+                writeGodotNode(nodes_, shapeNames_.take(part.name), "CollisionShape3D", body, placing);
                 const Mesh& mesh = scene_.meshes[part.mesh].model->submeshes.front().mesh;
                 nodes_.print("shape = {}\n", resources_.triangleShape(mesh));
             } else if (!part.copies.empty()) {
@@ -88,6 +86,7 @@ private:
     Sink& nodes_;
     std::vector<std::string> meshes_; ///< These two are empty until they are written.
     std::vector<std::string> materials_;
+    UniqueNames shapeNames_{forbiddenInGodotNames};
 };
 
 void addMeshFigures(const MeshScene& scene, ExportReport& report, const Progress& progress) {
@@ -127,8 +126,9 @@ std::string writeGodotLevel(Sink& sink, const Target& target, GodotMotionWriter&
     writeGodotNode(nodes, meshes, "Node3D", ".");
     GodotMeshesWriter writer(scene, resources, nodes);
     UniqueNames names(forbiddenInGodotNames);
+    writeGodotNode(nodes, names.take("Collider"), "StaticBody3D", meshes);
     for (const MeshSpline* spline : scene.nodes())
-        writer.write(*spline, names.take(spline->name), meshes);
+        writer.write(*spline, names.take(spline->name), meshes, meshes + "/Collider");
     for (const MeshSpline& spline : scene.splines) {
         if (!spline.carNames.empty())
             motion.addTrain(spline, writer.mesh(spline.carMesh));

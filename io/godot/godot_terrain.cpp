@@ -20,7 +20,7 @@ public:
         const SceneSettings& settings = target.scene.settings;
         painted_ = settings.terrain->colorImage.empty();
         // Plain colours would give a driver no sense of speed.
-        constexpr double grainSize = 8;
+        constexpr double grainSize = 4; // Metres.
         Texture texture = painted_ ? textureOfPattern(Pattern::Grass)
                                    : *loadTexture(assetFile(settings.folder, settings.terrain->colorImage));
         texture.sampling.wrapU = texture.sampling.wrapV = painted_ ? Sampling::repeat : Sampling::clamp;

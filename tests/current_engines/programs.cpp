@@ -17,10 +17,11 @@ Finished GodotProject::import() const {
     return run(qEnvironmentVariable(godot4), {"--headless", "--path", ".", "--import"});
 }
 
-nlohmann::json GodotProject::runScript(const QString& script, const QStringList& arguments) const {
+nlohmann::json GodotProject::runScript(const QString& script, const QStringList& arguments, QStringList options) const {
     // A script that fails never reaches its own quit().
-    const QStringList options{"--headless", "--path",           ".", "--quit-after", "1000",
-                              "--script",   sourcePath(script), "--"};
+    if (options.isEmpty())
+        options = {"--quit-after", "1000"};
+    options += {"--headless", "--path", ".", "--script", sourcePath(script), "--"};
     const Finished godot = run(qEnvironmentVariable(godot4), options + arguments);
     const std::string mark = "RESULT";
     const std::size_t found = godot.out.find(mark);

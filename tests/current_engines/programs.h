@@ -24,7 +24,8 @@ public:
     Finished import() const;
     /// Runs a script that extends SceneTree, given by its path in the source tree, and returns the JSON that it prints
     /// on a line after "RESULT". Throws with all that Godot printed if there is none, or if a script failed.
-    nlohmann::json runScript(const QString& script, const QStringList& arguments = {}) const;
+    /// `options` are Godot's own; with any, the script is not stopped after 1,000 frames.
+    nlohmann::json runScript(const QString& script, const QStringList& arguments = {}, QStringList options = {}) const;
 };
 
 /// Runs a Python script of the source tree in the Blender that `variable` names, in the workspace's folder.

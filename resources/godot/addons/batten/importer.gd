@@ -79,12 +79,13 @@ func _import(
 	watcher.record(document, stamp, used, fault.is_empty())
 	if fault.is_empty():
 		return OK
-	if not FileAccess.file_exists(saved):
+	var last := _load_afresh(saved) if FileAccess.file_exists(saved) else null
+	if not last:
 		Program.complain("%s was not imported. %s" % [document, fault])
 		return ERR_PARSE_ERROR
 	# An error would make Godot disown the last scene, and break every scene that holds it.
 	Program.complain("%s keeps its last good import. %s" % [document, fault])
-	return OK
+	return _save(last, saved)
 
 
 static func _option(option_name: String, value: Variant, hint := PROPERTY_HINT_NONE, hint_string := "") -> Dictionary:
@@ -117,7 +118,7 @@ static func _convert(document: String, saved: String, options: Dictionary, used:
 	for file: String in report.get("uses", []):
 		used.append(file)
 
-	var level := ResourceLoader.load(LEVEL, "", ResourceLoader.CACHE_MODE_IGNORE) as PackedScene
+	var level := _load_afresh(LEVEL)
 	DirAccess.remove_absolute(LEVEL)
 	if not level:
 		return "Godot could not load what Batten wrote."
@@ -129,8 +130,42 @@ static func _convert(document: String, saved: String, options: Dictionary, used:
 	var scene := PackedScene.new()
 	scene.pack(root)
 	root.free()
-	var error := ResourceSaver.save(scene, saved, ResourceSaver.FLAG_COMPRESS)
+	var error := _save(scene, saved)
 	return "" if error == OK else "%s: %s." % [saved, error_string(error)]
+
+
+static func _load_afresh(file: String) -> PackedScene:
+	return ResourceLoader.load(file, "", ResourceLoader.CACHE_MODE_IGNORE) as PackedScene
+
+
+## The editor would load each resource over the open one of the same id, which keeps old settings and which a multimesh
+## refuses. So they all get new ids.
+static func _save(scene: PackedScene, file: String) -> Error:
+	var resources := {}
+	_gather_resources(scene, resources)
+	for resource: Resource in resources:
+		resource.resource_scene_unique_id = "%s_%d" % [resource.get_class(), randi()]
+	return ResourceSaver.save(scene, file, ResourceSaver.FLAG_COMPRESS)
+
+
+static func _gather_resources(owner: Resource, found: Dictionary) -> void:
+	var values := []
+	for property in owner.get_property_list():
+		var property_name: String = property["name"]
+		if property["usage"] & PROPERTY_USAGE_STORAGE:
+			values.append(owner.get(property_name))
+	while not values.is_empty():
+		var value: Variant = values.pop_back()
+		if value is Array:
+			values += value
+		elif value is Dictionary:
+			var entries: Dictionary = value
+			values += entries.values()
+		elif value is Resource and value not in found:
+			var resource: Resource = value
+			if resource.is_built_in():
+				found[resource] = true
+				_gather_resources(resource, found)
 
 
 static func _apply_options(root: Node, options: Dictionary) -> void:

@@ -66,7 +66,7 @@ static func run(arguments: PackedStringArray) -> Outcome:
 		messages += _drain(message_pipe)
 	outcome.succeeded = OS.get_process_exit_code(id) == 0
 	outcome.output = output.get_string_from_utf8()
-	outcome.messages = messages.get_string_from_utf8().strip_edges()
+	outcome.messages = messages.get_string_from_utf8().strip_edges().trim_prefix("batten: ")
 	return outcome
 
 
