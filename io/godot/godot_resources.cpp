@@ -131,9 +131,9 @@ std::string GodotResources::material(const Material& material, bool painted, con
         sink_.print("ao_enabled = true\nao_texture = {}\nao_on_uv2 = {}\n", occlusion,
                     material.occlusionMap->sampling.uvSet == 1);
     }
-    // A road is mostly seen at a glancing angle, so its filter is anisotropic.
+    // With mipmaps. An anisotropic filter would suit a road, but hangs Mesa's software renderer.
     const Sampling sampling = material.texture ? material.texture->sampling : Sampling();
-    sink_.print("texture_filter = {}\ntexture_repeat = {}\n", sampling.magFilter == Sampling::nearest ? 4 : 5,
+    sink_.print("texture_filter = {}\ntexture_repeat = {}\n", sampling.magFilter == Sampling::nearest ? 2 : 3,
                 sampling.wrapU != Sampling::clamp || sampling.wrapV != Sampling::clamp);
     return own;
 }
