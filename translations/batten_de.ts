@@ -9250,10 +9250,6 @@
         <translation>Kurven verknüpfen, wo sie sich kreuzen oder ein Ende höchstens einen Meter von einer anderen entfernt ist.</translation>
     </message>
     <message>
-        <source>A cutting, a bridge, a lake</source>
-        <translation>Einschnitt, Brücke, See</translation>
-    </message>
-    <message>
         <source>junction {0} cannot be built, because {1}; its roads are built whole</source>
         <translation>Knoten {0} lässt sich nicht bauen ({1}); seine Straßen werden ungekürzt gebaut</translation>
     </message>
@@ -10403,6 +10399,58 @@
     <message>
         <source>A shot with a zoom</source>
         <translation>Kamerafahrt mit Zoom</translation>
+    </message>
+    <message>
+        <source>It stalls after %1 of %2 m.</source>
+        <translation>Bleibt nach %1 von %2 m stehen.</translation>
+    </message>
+    <message>
+        <source>%1, %2 m</source>
+        <translation>%1, %2 m</translation>
+    </message>
+    <message>
+        <source>Rally stage</source>
+        <translation>Rallye-Etappe</translation>
+    </message>
+    <message>
+        <source>Hairpins, ready to drive</source>
+        <translation>Kehren, fahrbereit</translation>
+    </message>
+    <message>
+        <source>the frames from {0} on are older, and no part of this shot</source>
+        <translation>die Bilder ab {0} sind älter und gehören nicht zu dieser Aufnahme</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: {0}</source>
+        <translation>ffmpeg ist fehlgeschlagen: {0}</translation>
+    </message>
+    <message>
+        <source>no visible spline has a point, so there is nothing in the picture</source>
+        <translation>kein sichtbarer Spline hat einen Punkt, daher ist das Bild leer</translation>
+    </message>
+    <message>
+        <source>a height, or &quot;surface&quot;</source>
+        <translation>eine Höhe oder &quot;surface&quot;</translation>
+    </message>
+    <message>
+        <source>Broadleaves</source>
+        <translation>Laubbäume</translation>
+    </message>
+    <message>
+        <source>Firs</source>
+        <translation>Tannen</translation>
+    </message>
+    <message>
+        <source>Outer firs</source>
+        <translation>Äußere Tannen</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>The camera spins round here, as it passes over, under or through its target. Move either one aside.</source>
+        <translation>Die Kamera wirbelt hier herum, weil sie über, unter oder durch ihr Ziel fährt. Rücken Sie eines von beiden zur Seite.</translation>
     </message>
 </context>
 </TS>

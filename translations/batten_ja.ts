@@ -9245,10 +9245,6 @@
         <translation>曲線が交差する場所や、端がほかの曲線から 1 m 以内にある場所を接続します。</translation>
     </message>
     <message>
-        <source>A cutting, a bridge, a lake</source>
-        <translation>切通し、橋、湖</translation>
-    </message>
-    <message>
         <source>junction {0} cannot be built, because {1}; its roads are built whole</source>
         <translation>交差点 {0} を生成できません（{1}）。道はそのまま生成します</translation>
     </message>
@@ -10398,6 +10394,58 @@
     <message>
         <source>A shot with a zoom</source>
         <translation>ズームするショット</translation>
+    </message>
+    <message>
+        <source>It stalls after %1 of %2 m.</source>
+        <translation>%2 m のうち %1 m で停止します。</translation>
+    </message>
+    <message>
+        <source>%1, %2 m</source>
+        <translation>%1、%2 m</translation>
+    </message>
+    <message>
+        <source>Rally stage</source>
+        <translation>ラリーステージ</translation>
+    </message>
+    <message>
+        <source>Hairpins, ready to drive</source>
+        <translation>すぐ走れるヘアピン</translation>
+    </message>
+    <message>
+        <source>the frames from {0} on are older, and no part of this shot</source>
+        <translation>{0} 以降のフレームは古いもので、このショットには含まれません</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: {0}</source>
+        <translation>ffmpeg が失敗しました: {0}</translation>
+    </message>
+    <message>
+        <source>no visible spline has a point, so there is nothing in the picture</source>
+        <translation>表示中のスプラインに点がないため、画像には何も写りません</translation>
+    </message>
+    <message>
+        <source>a height, or &quot;surface&quot;</source>
+        <translation>高さ、または &quot;surface&quot;</translation>
+    </message>
+    <message>
+        <source>Broadleaves</source>
+        <translation>広葉樹</translation>
+    </message>
+    <message>
+        <source>Firs</source>
+        <translation>モミの木</translation>
+    </message>
+    <message>
+        <source>Outer firs</source>
+        <translation>外側のモミの木</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>樹木</translation>
+    </message>
+    <message>
+        <source>The camera spins round here, as it passes over, under or through its target. Move either one aside.</source>
+        <translation>カメラがターゲットの真上、真下または中を通るため、ここで急に回転します。どちらかを横にずらしてください。</translation>
     </message>
 </context>
 </TS>

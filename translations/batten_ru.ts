@@ -9255,10 +9255,6 @@
         <translation>Связать кривые там, где они пересекаются или конец одной не дальше метра от другой.</translation>
     </message>
     <message>
-        <source>A cutting, a bridge, a lake</source>
-        <translation>Выемка, мост, озеро</translation>
-    </message>
-    <message>
         <source>junction {0} cannot be built, because {1}; its roads are built whole</source>
         <translation>узел {0} нельзя построить: {1}; его дороги построены целиком</translation>
     </message>
@@ -10408,6 +10404,58 @@
     <message>
         <source>A shot with a zoom</source>
         <translation>Пролёт с зумом</translation>
+    </message>
+    <message>
+        <source>It stalls after %1 of %2 m.</source>
+        <translation>Останавливается, пройдя %1 из %2 м.</translation>
+    </message>
+    <message>
+        <source>%1, %2 m</source>
+        <translation>%1, %2 м</translation>
+    </message>
+    <message>
+        <source>Rally stage</source>
+        <translation>Этап ралли</translation>
+    </message>
+    <message>
+        <source>Hairpins, ready to drive</source>
+        <translation>Серпантин для заезда</translation>
+    </message>
+    <message>
+        <source>the frames from {0} on are older, and no part of this shot</source>
+        <translation>кадры начиная с {0} остались от прежней записи и к этой съёмке не относятся</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: {0}</source>
+        <translation>сбой ffmpeg: {0}</translation>
+    </message>
+    <message>
+        <source>no visible spline has a point, so there is nothing in the picture</source>
+        <translation>ни у одного видимого сплайна нет точек, поэтому изображение пусто</translation>
+    </message>
+    <message>
+        <source>a height, or &quot;surface&quot;</source>
+        <translation>высота или &quot;surface&quot;</translation>
+    </message>
+    <message>
+        <source>Broadleaves</source>
+        <translation>Лиственные деревья</translation>
+    </message>
+    <message>
+        <source>Firs</source>
+        <translation>Ели</translation>
+    </message>
+    <message>
+        <source>Outer firs</source>
+        <translation>Внешние ели</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Деревья</translation>
+    </message>
+    <message>
+        <source>The camera spins round here, as it passes over, under or through its target. Move either one aside.</source>
+        <translation>Здесь камера резко разворачивается: она проходит над целью, под ней или сквозь неё. Сдвиньте камеру или цель в сторону.</translation>
     </message>
 </context>
 </TS>

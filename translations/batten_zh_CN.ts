@@ -9245,10 +9245,6 @@
         <translation>在曲线相交处，或端点距另一条曲线一米以内处进行连接。</translation>
     </message>
     <message>
-        <source>A cutting, a bridge, a lake</source>
-        <translation>路堑、桥梁、湖泊</translation>
-    </message>
-    <message>
         <source>junction {0} cannot be built, because {1}; its roads are built whole</source>
         <translation>无法生成交叉口 {0}，因为{1}；各道路将完整生成</translation>
     </message>
@@ -10398,6 +10394,58 @@
     <message>
         <source>A shot with a zoom</source>
         <translation>带变焦的镜头</translation>
+    </message>
+    <message>
+        <source>It stalls after %1 of %2 m.</source>
+        <translation>全长 %2 m，在 %1 m 处停住。</translation>
+    </message>
+    <message>
+        <source>%1, %2 m</source>
+        <translation>%1，%2 m</translation>
+    </message>
+    <message>
+        <source>Rally stage</source>
+        <translation>拉力赛段</translation>
+    </message>
+    <message>
+        <source>Hairpins, ready to drive</source>
+        <translation>发夹弯，即刻可驾驶</translation>
+    </message>
+    <message>
+        <source>the frames from {0} on are older, and no part of this shot</source>
+        <translation>从 {0} 起的帧是旧的，不属于这个镜头</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: {0}</source>
+        <translation>ffmpeg 失败：{0}</translation>
+    </message>
+    <message>
+        <source>no visible spline has a point, so there is nothing in the picture</source>
+        <translation>可见的样条都没有点，因此图片是空的</translation>
+    </message>
+    <message>
+        <source>a height, or &quot;surface&quot;</source>
+        <translation>高度或 &quot;surface&quot;</translation>
+    </message>
+    <message>
+        <source>Broadleaves</source>
+        <translation>阔叶树</translation>
+    </message>
+    <message>
+        <source>Firs</source>
+        <translation>冷杉</translation>
+    </message>
+    <message>
+        <source>Outer firs</source>
+        <translation>外侧冷杉</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>树木</translation>
+    </message>
+    <message>
+        <source>The camera spins round here, as it passes over, under or through its target. Move either one aside.</source>
+        <translation>相机从目标的正上方、正下方或中间经过，因此在这里急转。请把其中一个移到旁边。</translation>
     </message>
 </context>
 </TS>

@@ -239,20 +239,60 @@ Model flange(const Assets& assets) {
     return {{joined(zinc(assets), std::move(pieces))}};
 }
 
+/// Trees come by the thousand, so they have few triangles. The trunk goes deep, to meet a slope.
+Model tree(const Material& foliage, const ProfilePoints& crown) {
+    std::vector<Hoop> hoops;
+    for (const Vec2& point : crown)
+        hoops.push_back({axisY * point.y, axisY, point.x});
+    return {{joined(painted("Bark", {92, 70, 52}, 0, 0.9), {rod(-axisY, axisY * (crown.front().y + 0.3), 0.22, 4)}),
+             joined(foliage, {skinOf(hoops, 7)})}};
+}
+
+Model fir(const Assets& /*assets*/) {
+    return tree(painted("Needles", {48, 88, 56}, 0, 0.95),
+                {{0, 1.6}, {2.5, 1.3}, {1.2, 4.4}, {1.9, 4.2}, {0.7, 7}, {1.25, 6.8}, {0, 10}});
+}
+
+Model broadleaf(const Assets& /*assets*/) {
+    return tree(painted("Leaves", {88, 124, 52}, 0, 0.95),
+                {{0, 1.8}, {2, 2.3}, {2.9, 3.9}, {2.6, 5.6}, {1.5, 7}, {0, 7.5}});
+}
+
+/// A chequered banner, 5 m over a road that is up to 9 m wide.
+Model gantry(const Assets& /*assets*/) {
+    constexpr int columns = 16;
+    constexpr double square = 0.6;
+    constexpr double post = columns * square / 2 + 0.25;
+    std::array<std::vector<Mesh>, 2> squares;
+    for (int column = 0; column < columns; ++column) {
+        for (int row = 0; row < 2; ++row) {
+            const Vec3 centre((column + 0.5 - columns / 2.0) * square, 5 + (row + 0.5) * square, 0);
+            squares.at(std::size_t(column + row) % 2).push_back(block(centre, {square, square, 0.1}));
+        }
+    }
+    return {{joined(painted("Gantry paint", {214, 48, 38}, 0, 0.5),
+                    {block({-post, 2.7, 0}, {0.5, 7.4, 0.5}), block({post, 2.7, 0}, {0.5, 7.4, 0.5})}),
+             joined(painted("White squares", {240, 240, 236}, 0, 0.7), std::move(squares[0])),
+             joined(painted("Black squares", {28, 28, 30}, 0, 0.7), std::move(squares[1]))}};
+}
+
 struct Recipe {
     std::string_view name;
     Model (*make)(const Assets&);
 };
 
-constexpr std::array<Recipe, 9> recipes{{{"builtin:lamp", lamp},
-                                         {"builtin:pole", pole},
-                                         {"builtin:guardrailPost", guardrailPost},
-                                         {"builtin:guardrailEnd", guardrailEnd},
-                                         {"builtin:tunnelLight", tunnelLight},
-                                         {"builtin:coasterTie", coasterTie},
-                                         {"builtin:coasterCar", coasterCar},
-                                         {"builtin:column", column},
-                                         {"builtin:flange", flange}}};
+constexpr std::array<Recipe, 12> recipes{{{"builtin:lamp", lamp},
+                                          {"builtin:pole", pole},
+                                          {"builtin:guardrailPost", guardrailPost},
+                                          {"builtin:guardrailEnd", guardrailEnd},
+                                          {"builtin:tunnelLight", tunnelLight},
+                                          {"builtin:coasterTie", coasterTie},
+                                          {"builtin:coasterCar", coasterCar},
+                                          {"builtin:column", column},
+                                          {"builtin:flange", flange},
+                                          {"builtin:fir", fir},
+                                          {"builtin:broadleaf", broadleaf},
+                                          {"builtin:gantry", gantry}}};
 
 } // namespace
 } // namespace props

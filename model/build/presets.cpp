@@ -423,6 +423,22 @@ Preset powerLine() {
     return {Text::tr("Power line"), parts, {}, PresetRole::None, setBack(parts, Side::Right, {verge + 1.9, 0})};
 }
 
+Preset trees() {
+    // The spacings have no common beat, so the rows do not read as a grid.
+    const auto row = [](std::string name, std::string model, double spacing, double offset, std::uint32_t seed) {
+        Placement trunks = fitted(std::move(name), Side::Centre, std::move(model), spacing, {offset, 0});
+        trunks.upright = trunks.measureOnOffset = trunks.onGround = true;
+        trunks.turnVariation = 180;
+        trunks.sizeVariation = 0.35;
+        trunks.seed = seed;
+        return trunks;
+    };
+    const Parts parts{row(Text::tr("Broadleaves"), "builtin:broadleaf", 19, -7, 1),
+                      row(Text::tr("Firs"), "builtin:fir", 8.3, 0, 2),
+                      row(Text::tr("Outer firs"), "builtin:fir", 11.9, 7, 3)};
+    return {Text::tr("Trees"), parts, {}, PresetRole::None, setBack(parts, Side::Both, {verge + 13, 0})};
+}
+
 Preset pipe() {
     Extrusion tube = solid(Text::tr("Pipe"), Side::Centre, circleProfile(0.5, 24), metal({74, 122, 104}, 0.3, 0.4));
     tube.holes = {circleProfile(0.46, 24)};
@@ -454,7 +470,8 @@ std::vector<Preset> builtInPresets() {
         recipes::powerLine(),
         recipes::lake(),
         recipes::island(),
-        recipes::plaza()};
+        recipes::plaza(),
+        recipes::trees()};
     for (Preset& preset : presets)
         preset = recipes::grouped(std::move(preset));
     return presets;
@@ -477,7 +494,7 @@ Preset portalPreset(const Vec2& size) {
 }
 
 std::vector<std::size_t> presetsInGalleryOrder() {
-    return {0, 7, 8, 9, 10, 1, 11, 12, 3, 13, 6, 15, 16, 4, 14, 2, 5, 17, 18, 19};
+    return {0, 7, 8, 9, 10, 1, 11, 12, 3, 13, 6, 15, 16, 4, 14, 20, 2, 5, 17, 18, 19};
 }
 
 } // namespace batten
