@@ -7,8 +7,10 @@
 #include "model/build/layout.h"
 #include "model/build/preset_use.h"
 #include "model/build/range_painting.h"
+#include "model/build/spans.h"
 #include "model/curve/insertion.h"
 #include "model/document/earthwork_edits.h"
+#include "model/document/junction_steps.h"
 #include "model/document/material_edits.h"
 #include "model/document/place_edits.h"
 #include "model/scene/materials.h"
@@ -163,6 +165,8 @@ void PresetGallery::edit(const Preset& preset, const std::vector<SplineId>& ids,
             step.modify(id, [](SceneSpline& spline) { editPoints(spline, closeLoop); });
         SplineContents contents = document.spline(id);
         change(contents, own);
+        if (holdsWater(contents) && !holdsWater(document.spline(id)))
+            keepWaterOffRoads(document, ids, contents);
         keepEarthworksInStep(document, document.spline(id), contents, id);
         if (contents != document.spline(id).contents())
             step.apply(SetContents{id, std::move(contents)});

@@ -87,6 +87,17 @@ bool joinsOnCrossing(const SplineContents& drawn, const SplineContents& crossed)
     return (way == WayKind::Road || way == WayKind::Track) && (drawn.parts.empty() || wayOf(drawn) == way);
 }
 
+void keepWaterOffRoads(const Document& document, const std::vector<SplineId>& changing, SplineContents& contents) {
+    const auto staysDry = [&](SplineId id) {
+        const WayKind way = wayOf(document.spline(id));
+        return (way == WayKind::Road || way == WayKind::Track) && std::ranges::count(changing, id) == 0;
+    };
+    std::erase_if(contents.ties, [&](const Tie& tie) {
+        const auto tied = document.tiedSplines().find(tie.junction.id);
+        return tied != document.tiedSplines().end() && std::ranges::any_of(tied->second, staysDry);
+    });
+}
+
 void joinDrawn(Transaction& step, const Document& document, std::span<const Meeting> meetings) {
     if (meetings.empty())
         return;

@@ -25,6 +25,9 @@ void changeSplines(Transaction& step, const Document& document, const std::funct
 
 /// True if a spline that is drawn across `crossed` should make a junction with it.
 bool joinsOnCrossing(const SplineContents& drawn, const SplineContents& crossed);
+/// A river that was drawn across a road has joined it. This takes `contents`, of one of the splines that are `changing`
+/// to water, out of their junctions with other roads and tracks.
+void keepWaterOffRoads(const Document& document, const std::vector<SplineId>& changing, SplineContents& contents);
 /// Ties a spline that is being drawn or dragged, which is `one` in each meeting, to what it meets. If it has no parts
 /// it takes on those of the first road or track among them.
 void joinDrawn(Transaction& step, const Document& document, std::span<const Meeting> meetings);

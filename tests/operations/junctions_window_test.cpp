@@ -1,6 +1,7 @@
 #include "app/junctions/junction_tool.h"
 #include "model/build/preset_use.h"
 #include "model/scene/junction_edits.h"
+#include "model/shaping/ways.h"
 #include "tests/operations/card.h"
 
 #include <QAction>
@@ -48,6 +49,18 @@ class JunctionsWindowTest : public QObject {
     using Counts = std::vector<std::size_t>;
 
 private Q_SLOTS:
+    void aRiverDrawnAcrossARoadLeavesIt() {
+        Editor editor({mainRoad()});
+        fromAbove(editor);
+        drawWithPen(editor, {{0, 0, -20}, {0, 0, 20}});
+        QVERIFY((armCounts(editor) == Counts{4}));
+        editor.run("build.preset6");
+        QVERIFY(wayOf(*editor.document().activeSpline()) == WayKind::Water);
+        QVERIFY(editor.document().tiedSplines().empty());
+        editor.document().undoStack().undo();
+        QVERIFY((armCounts(editor) == Counts{4}));
+    }
+
     void thePenJoinsARoadAndTakesItOn() {
         Editor editor({mainRoad()});
         fromAbove(editor);
