@@ -52,7 +52,7 @@ CellList::CellList(const QString& name, const QString& title, const QStringList&
 }
 
 void CellList::showRows(std::size_t count, std::optional<std::size_t> chosenRow) {
-    constexpr std::size_t mostRowsInSight = 5;
+    constexpr std::size_t mostRowsInSight = 8;
     cells_->setRowCount(int(count));
     setVisible(count > 0);
     setFixedHeight(horizontalHeader()->sizeHint().height() +
