@@ -52,7 +52,7 @@ int runEditor(const QStringList& words) {
     // Once the window has its size, so that each file is framed to fit.
     QTimer::singleShot(0, &window.workbench(), [&] {
         if (arguments.has("example"))
-            window.files().openExample("Coaster");
+            window.files().openSample(app::exampleSamples().front());
         window.files().open(arguments.operands(), options);
     });
     return QApplication::exec();

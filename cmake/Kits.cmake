@@ -9,7 +9,7 @@ function(batten_embed_kits target)
     file(GLOB_RECURSE godot CONFIGURE_DEPENDS ${resources}/godot/*)
     qt_add_resources(${target} godot_project PREFIX /kits BASE ${resources} FILES ${godot})
     set(stage ${CMAKE_CURRENT_BINARY_DIR}/Stage.batten)
-    configure_file("${resources}/examples/Hills.batten" ${stage} COPYONLY)
+    configure_file("${resources}/examples/Rally.batten" ${stage} COPYONLY)
     qt_add_resources(${target} godot_stage PREFIX /kits/godot BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${stage})
 
     # Unity's package holds the same scripts as its loose kits.

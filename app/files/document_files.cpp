@@ -133,14 +133,16 @@ void DocumentFiles::show(io::Loaded loaded, const QString& path, const io::Impor
         Q_EMIT imported(absolute, options);
 }
 
-void DocumentFiles::openExample(const QString& name) {
-    openSample({":/examples/" + name + ".batten", name});
-}
-
 void DocumentFiles::openSample(const Sample& sample) {
     io::Loaded loaded = io::load(sample.file);
     loaded.scene.settings.folder = {};
     addTab({std::make_unique<Document>(std::move(loaded.scene)), sample.title});
+    if (sample.outlook) {
+        const auto& [eye, target] = *sample.outlook;
+        Camera camera = workbench_.viewport().camera();
+        camera.lookFrom(eye, glm::normalize(target - eye), axisY, glm::distance(eye, target));
+        workbench_.viewport().setCamera(camera);
+    }
 }
 
 void DocumentFiles::showUnsaved(Tab tab) {

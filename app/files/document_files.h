@@ -23,8 +23,6 @@ public:
               const QByteArray& version = {});
     /// A tab that counts as modified. It takes the place of any unmodified tab of the same file.
     void showUnsaved(Tab tab);
-    /// A name from resources/examples, without the extension.
-    void openExample(const QString& name);
     /// As a new document, which has no file yet.
     void openSample(const Sample& sample);
     /// Reads the current document's file again in place of what is open, as one undo step. False if it could not.

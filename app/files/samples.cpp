@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include <algorithm>
 #include <map>
 
 namespace batten::app {
@@ -35,15 +36,19 @@ std::vector<Sample> exampleSamples() {
         {"Coaster", {Samples::tr("Coaster"), Samples::tr("A lift, a loop and a corkscrew")}},
         {"Crossing", {Samples::tr("Crossing"), Samples::tr("Road, railway and river")}},
         {"Fence", {Samples::tr("Fence"), Samples::tr("Posts, rails and corners")}},
-        {"Hills", {Samples::tr("Hills"), Samples::tr("A cutting, a bridge, a lake")}},
         {"Minecart", {Samples::tr("Minecart"), Samples::tr("Rails and sleepers")}},
         {"Raceway", {Samples::tr("Raceway"), Samples::tr("Kerbs, bank and a flyover")}},
+        {"Rally", {Samples::tr("Rally stage"), Samples::tr("Hairpins, ready to drive")}},
         {"Statue", {Samples::tr("Statue"), Samples::tr("A shot with a zoom")}}};
     std::vector<Sample> samples;
     for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.batten"})) {
         Sample& sample = samples.emplace_back(Sample{file.filePath(), file.completeBaseName()});
         if (const auto found = described.find(sample.name()); found != described.end())
             std::tie(sample.title, sample.summary) = found->second;
+        if (sample.name() == "Rally") {
+            sample.outlook = {.eye = {-10, 160, 370}, .target = {195, 22, 50}};
+            std::rotate(samples.begin(), samples.end() - 1, samples.end());
+        }
     }
     return samples;
 }

@@ -64,6 +64,16 @@ private Q_SLOTS:
         QCOMPARE(editor.workbench().tabs().count(), 4 + files.size());
     }
 
+    void theRallyStageComesFirstAndOpensOnItsBestSide() {
+        const app::Sample rally = app::exampleSamples().front();
+        QCOMPARE(rally.name(), "Rally");
+        Editor editor;
+        editor.run("file.example.Rally");
+        const auto [eye, target] = rally.outlook.value_or(app::Sample::Outlook{});
+        CHECK_NEAR(editor.viewport().camera().target(), target, 1e-6);
+        CHECK_NEAR(editor.viewport().camera().forward(), glm::normalize(target - eye), 1e-6);
+    }
+
     void templatesAreFairAndMadeOfTodaysPresets() {
         std::vector<std::string> found;
         for (const app::Sample& sample : app::templateSamples()) {
