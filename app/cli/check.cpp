@@ -12,6 +12,8 @@
 #include "model/problems/problem.h"
 #include "model/shaping/junction_hold.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 

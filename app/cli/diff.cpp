@@ -6,6 +6,8 @@
 #include "io/json/json_writer.h"
 #include "io/text.h"
 
+#include <fmt/ranges.h>
+
 #include <QRegularExpression>
 
 #include <map>

@@ -3,6 +3,8 @@
 #include "app/cli/verb.h"
 #include "io/json/json_writer.h"
 
+#include <fmt/ranges.h>
+
 namespace batten::cli {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "io/json/json_writer.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace batten::cli {

@@ -8,6 +8,8 @@
 #include "io/mesh/game_options.h"
 #include "model/document/transaction.h"
 
+#include <fmt/ranges.h>
+
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>

@@ -4,6 +4,8 @@
 #include "io/text.h"
 #include "model/base/error.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace batten::io {

@@ -3,6 +3,8 @@
 #include "model/curve/nearest.h"
 #include "model/scene/measured_channel.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 #include <set>

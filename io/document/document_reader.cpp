@@ -12,6 +12,8 @@
 #include "io/text.h"
 #include "model/curve/size_limits.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <deque>
 #include <map>

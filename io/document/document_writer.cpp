@@ -10,6 +10,8 @@
 #include "io/document/targets_json.h"
 #include "io/document/terrain_json.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace batten::io {

@@ -3,6 +3,8 @@
 #include "tests/current_engines/programs.h"
 #include "tests/support/checks.h"
 
+#include <fmt/ranges.h>
+
 #include <QRegularExpression>
 
 namespace batten::test {

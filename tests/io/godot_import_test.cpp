@@ -1,6 +1,8 @@
 #include "tests/io/imports.h"
 #include "tests/support/workspace.h"
 
+#include <fmt/ranges.h>
+
 namespace batten::test {
 
 class GodotImportTest : public QObject {

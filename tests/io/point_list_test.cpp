@@ -1,6 +1,8 @@
 #include "io/csv/csv_reader.h"
 #include "tests/io/imports.h"
 
+#include <fmt/ranges.h>
+
 #include <QRegularExpression>
 
 #include <numbers>
