@@ -205,7 +205,9 @@ Mat4 Camera::viewProjection(const Box& contents) const {
         return glm::ortho(-half.x, half.x, -half.y, half.y, -reach, reach) * turn;
     }
     const double back = distance_ / convergence_;
-    return glm::perspective(2 * std::atan(opening_ * convergence_), size_.x / size_.y, nearest() / convergence_,
+    // A shot aims near and sees far. With less, a road would flicker against the bridge under it at 300 m.
+    const double clipped = std::max(nearest(), std::min(distance_ / 50, 0.4));
+    return glm::perspective(2 * std::atan(opening_ * convergence_), size_.x / size_.y, clipped / convergence_,
                             reach + back) *
            glm::translate(Mat4(1), Vec3(0, 0, -back)) * turn;
 }
