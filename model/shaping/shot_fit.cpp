@@ -24,6 +24,53 @@ double facetDepth(const Trace& trace) {
     return deepest;
 }
 
+/// How much of its way a rider without a speed channel has gone. `Timing` eases the same way.
+double easedShare(const Motion& motion, double time) {
+    const auto gained = [](double x, double ease) { return ease * x * x * x * (1 - x / 2); };
+    const double whole = motion.duration - (motion.easeIn + motion.easeOut) / 2;
+    const double left = motion.duration - time;
+    return time < motion.easeIn    ? gained(time / motion.easeIn, motion.easeIn) / whole
+           : left < motion.easeOut ? 1 - gained(left / motion.easeOut, motion.easeOut) / whole
+                                   : (time - motion.easeIn / 2) / whole;
+}
+
+/// The keys of a speed channel by which a rider with this timed motion has gone so far at each time. Nothing if the
+/// motion's eases leave two of the times no room between them.
+std::optional<std::vector<MeasuredChannel::Key>> paceUnder(const Motion& motion, std::vector<double> times,
+                                                           std::vector<double> distances, double tolerance) {
+    const double length = distances.back();
+    // A pause becomes a crawl, since a speed along a curve cannot be zero.
+    const double crawl = std::min(tolerance, length) / 4;
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        const double share = easedShare(motion, times[i]);
+        times[i] = share * motion.duration;
+        distances[i] = distances[i] * (1 - crawl / length) + crawl * share;
+        if (i > 0 && (times[i] <= times[i - 1] || distances[i] <= distances[i - 1]) &&
+            motion.easeIn + motion.easeOut > 0)
+            return std::nullopt;
+    }
+    return fitPace(times, distances, tolerance);
+}
+
+/// Gives the motion the eases that leave the fewest keys, since setting off from rest takes many.
+std::vector<MeasuredChannel::Key> fitEasesAndPace(Motion& motion, const std::vector<double>& times,
+                                                  const std::vector<double>& distances, double tolerance) {
+    std::vector<MeasuredChannel::Key> fewest = paceUnder(motion, times, distances, tolerance).value();
+    for (double Motion::*ease : {&Motion::easeIn, &Motion::easeOut, &Motion::easeIn}) {
+        for (const double seconds : {0.25, 0.5, 1.0, 1.5, 2.0, 2.5, 3.0, 4.0}) {
+            Motion tried = motion;
+            tried.*ease = seconds;
+            if (fewest.empty() || tried.easeIn + tried.easeOut > tried.duration)
+                continue;
+            if (auto keys = paceUnder(tried, times, distances, tolerance); keys && keys->size() < fewest.size()) {
+                fewest = std::move(*keys);
+                motion = tried;
+            }
+        }
+    }
+    return fewest;
+}
+
 /// The trace's sources are its times.
 SceneSpline timedSplineThrough(const Trace& trace, double tolerance) {
     std::vector<WorldPoint> points = fitTrace(trace, {.tolerance = tolerance + facetDepth(trace)});
@@ -35,8 +82,6 @@ SceneSpline timedSplineThrough(const Trace& trace, double tolerance) {
     if (curve.length() == 0)
         return spline;
 
-    // A pause becomes a crawl, since a speed along a curve cannot be zero.
-    const double crawl = std::min(tolerance, curve.length()) / 4;
     Ruler ruler(curve);
     std::vector<double> times;
     std::vector<double> distances;
@@ -50,9 +95,9 @@ SceneSpline timedSplineThrough(const Trace& trace, double tolerance) {
                   : &sample == &trace.back() ? curve.length()
                                              : std::max(reached, ruler.distanceAt(key));
         times.push_back(sample.source);
-        distances.push_back(reached * (1 - crawl / curve.length()) + crawl * sample.source / trace.back().source);
+        distances.push_back(reached);
     }
-    const std::vector<MeasuredChannel::Key> speeds = fitPace(times, distances, tolerance);
+    const std::vector<MeasuredChannel::Key> speeds = fitEasesAndPace(*spline.motion, times, distances, tolerance);
     if (speeds.empty())
         return spline;
     // Only their proportions count, and a document holds none below a millionth.

@@ -179,6 +179,16 @@ private Q_SLOTS:
         checkFit(views, fitted, 0.03, 0.5);
     }
 
+    void anEasedShotComesBackWithItsEasesAndNoKeys() {
+        SceneSpline dolly = splineThrough({{0, 2, 0}, {40, 2, 0}});
+        dolly.motion = {.kind = MotionKind::Duration, .duration = 8, .easeIn = 2, .easeOut = 1};
+        const Shot shot(dolly, {});
+        const std::vector<ViewAt> views = filmed(8, [&](double time) { return shot.at(time); });
+        const FittedShot fitted = fitShot(views, 9);
+        QVERIFY(fitted.camera.motion == dolly.motion && fitted.camera.channels.empty());
+        checkFit(views, fitted, 0.005, 0.1);
+    }
+
     void anOrbitThatPausesLooksAtOnePlace() {
         const std::vector<ViewAt> views = filmed(9, [](double time) {
             const double angle = 0.5 * (std::min(time, 3.0) + std::max(time - 5, 0.0));

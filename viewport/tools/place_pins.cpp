@@ -3,6 +3,7 @@
 #include "viewport/tools/screen_curve.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace batten {
 namespace {
@@ -29,8 +30,8 @@ void visitOnStrokes(const std::vector<Stroke>& strokes, const Sorted& sorted, co
 
 /// A few pins may stand close. Many would hide the curve.
 void thinOut(std::vector<Pin>& pins) {
-    constexpr std::ptrdiff_t many = 80;
-    for (const auto& [kind, room] : {std::pair{PlaceRef::Kind::Marker, 20.0}, {PlaceRef::Kind::Key, 48.0}}) {
+    for (const auto& [kind, many, room] :
+         {std::tuple{PlaceRef::Kind::Marker, 80, 20.0}, {PlaceRef::Kind::Key, 16, 48.0}}) {
         const auto isOfKind = [wanted = kind](const Pin& pin) { return pin.ref.kind == wanted; };
         const double gap = std::ranges::count_if(pins, isOfKind) > many ? room : 2;
         const auto crowds = [&](const Pin& kept, const Pin& pin) {
