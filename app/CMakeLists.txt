@@ -61,5 +61,5 @@ qt_add_resources(batten_app_help manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR
 
 batten_program(batten-editor ${BATTEN_COMPANION_DIR} SOURCES editor_main.cpp LIBRARIES batten_app_cli batten_app)
 batten_find_sources(render_sources render)
-batten_program(batten-render ${BATTEN_COMPANION_DIR} SOURCES ${render_sources} LIBRARIES batten_app_cli batten_app_reference_files batten_viewport_tables)
+batten_program(batten-render ${BATTEN_COMPANION_DIR} SOURCES ${render_sources} LIBRARIES batten_app_cli batten_app_reference_files batten_translations batten_viewport_tables)
 add_custom_target(batten_programs ALL DEPENDS batten batten-editor batten-render)

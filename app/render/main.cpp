@@ -7,6 +7,7 @@
 #include "io/file_names.h"
 #include "io/json/json_writer.h"
 #include "io/text.h"
+#include "translations/language.h"
 
 #include <QGuiApplication>
 
@@ -101,6 +102,7 @@ int main(int argc, char** argv) {
     qInstallMessageHandler(batten::cli::printQtMessage);
     const QGuiApplication application(argc, argv);
     batten::cli::setUpProcess();
+    batten::followParentLanguage();
     batten::cli::Verb verb = batten::cli::renderVerb();
     verb.run = batten::cli::runRender;
     return batten::cli::run(words, {verb});

@@ -89,6 +89,11 @@ public:
 
     /// A relative path starts from the document's folder.
     QString output() const { return QDir::cleanPath(home().absoluteFilePath(order_.stem + order_.extension())); }
+    /// The timeline runs on while any rider does.
+    double stillTime() const {
+        const Shot shot = ride_.shotOf(order_.camera);
+        return shot.rider().timing().loops() ? ride_.time() : std::min(ride_.time(), shot.duration());
+    }
     glm::ivec2 frameSize(int height) const {
         return cli::frameSizeFor(ride_.shotOf(order_.camera).aspect(), frameHeights.at(std::size_t(height)));
     }
@@ -159,11 +164,10 @@ private:
         QStringList sentences;
         try {
             const double duration = ride_.shotOf(order_.camera).duration();
-            sentences << (order_.kind == Kind::Still
-                              ? tr("The frame at %1 s, in daylight.").arg(ride_.time(), 0, 'f', 2)
-                              : tr("Frames: %1, for %2 s, in daylight.")
-                                    .arg(cli::frameCountOf(duration, order_.framesASecond))
-                                    .arg(duration, 0, 'f', 1));
+            sentences << (order_.kind == Kind::Still ? tr("The frame at %1 s, in daylight.").arg(stillTime(), 0, 'f', 2)
+                                                     : tr("Frames: %1, for %2 s, in daylight.")
+                                                           .arg(cli::frameCountOf(duration, order_.framesASecond))
+                                                           .arg(duration, 0, 'f', 1));
         } catch (const Error&) {
             sentences << tr("That is over the limit of %L1 frames.").arg(limits::frames);
             write_->setEnabled(false);
@@ -222,9 +226,12 @@ QStringList runRenderer(Scene scene, SplineId camera, QStringList words, const P
         process.waitForFinished();
         throw;
     }
-    const QString said = QString::fromUtf8(process.readAllStandardError());
+    // The messages are in the window's language, but what leads them in is the command line's.
+    const QRegularExpression leadIn("^batten: (" + QRegularExpression::escape(QDir::toNativeSeparators(input)) +
+                                        ": )?(warning: )?",
+                                    QRegularExpression::MultilineOption);
     const QStringList lines =
-        QString(said).remove("batten: ").remove(QDir::toNativeSeparators(input) + ": ").split('\n', Qt::SkipEmptyParts);
+        QString::fromUtf8(process.readAllStandardError()).remove(leadIn).split('\n', Qt::SkipEmptyParts);
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
         throw Error((lines.isEmpty() ? process.errorString() : lines.join(' ')).toStdString());
     return lines;
@@ -241,7 +248,7 @@ void writeFrames(Ride& ride) {
     const QString output = dialog.output();
     const glm::ivec2 size = dialog.frameSize(order.height);
     QStringList words{"--output=" + output, QString("--size=%1x%2").arg(size.x).arg(size.y)};
-    words << (order.kind == FrameOrder::Kind::Still ? "--time=" + QString::number(ride.time(), 'f', 6)
+    words << (order.kind == FrameOrder::Kind::Still ? "--time=" + QString::number(dialog.stillTime(), 'f', 6)
                                                     : "--fps=" + QString::number(order.framesASecond, 'g', 10));
     if (order.draft)
         words << "--samples=1";
