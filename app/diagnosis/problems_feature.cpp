@@ -80,7 +80,9 @@ public:
         if (const std::optional<Vec3> middle = chosen ? middleOf(*chosen) : std::nullopt) {
             drawStretch(overlay, document.curve(chosen->spline), chosen->from, chosen->to, problemInk);
             overlay.marker(*middle, Overlay::Kind::Ring, 12, problemInk);
-            if (const std::optional<Vec2> pixel = overlay.camera().project(*middle))
+            // The active spline's stall is always named.
+            const bool isNamed = chosen->kind == ProblemKind::Stall && chosen->spline == document.selection().active;
+            if (const std::optional<Vec2> pixel = overlay.camera().project(*middle); pixel && !isNamed)
                 overlay.label({*pixel + Vec2(16, 10), list_->currentItem()->text(), problemInk, Vec2(0)});
         }
     }

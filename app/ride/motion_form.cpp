@@ -48,9 +48,7 @@ MotionForm::MotionForm(Ride& ride, const RideActions& actions) : ContentsForm(ri
     }).when([this] { return motion().kind != MotionKind::Gravity; });
     QLabel* note = addNote();
     note->setObjectName("motion.summary");
-    keepRow({note, [this, note] { note->setText(summary()); }}).when([this] {
-        return motion().kind != MotionKind::Gravity;
-    });
+    keepRow({note, [this, note] { note->setText(summary()); }});
 }
 
 BoundForm::Row& MotionForm::addSetting(const QString& label, double Motion::*value, MotionKind kind,
@@ -69,6 +67,8 @@ bool MotionForm::followsCurve() const {
 QString MotionForm::summary() const {
     if (ride().curve().length() == 0)
         return tr("It needs a second point to move.");
+    if (const std::optional<double> stall = ride().timingOf(spline().id)->stall())
+        return tr("It stalls after %1 of %2 m.").arg(*stall, 0, 'f', 1).arg(ride().curve().length(), 0, 'f', 1);
     const QString seconds = QString::number(ride().timingOf(spline().id)->duration(), 'f', 1);
     return tr("It takes %1 s for %2 m.").arg(seconds).arg(ride().curve().length(), 0, 'f', 1);
 }

@@ -35,7 +35,7 @@ TimeTrack::TimeTrack(Ride& ride) : ride_(ride) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     setFont(small);
-    setMinimumSize(60, 2 * fontMetrics().height() + 7);
+    setMinimumSize(32, 2 * fontMetrics().height() + 7);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&ride, &Ride::changed, this, &TimeTrack::follow);
     connect(&ride.workbench(), &Workbench::refreshed, this, [this] { picture_ = QPixmap(); });
@@ -119,11 +119,11 @@ void TimeTrack::drawRuler(QPainter& painter) const {
         const double time = index * step;
         const double x = std::floor(xOf(time));
         const bool isLabelled = std::fmod(time, labelled) == 0;
-        const int rise = isLabelled ? 9 : 4;
+        const int rise = isLabelled ? 11 : 3;
         painter.fillRect(QRectF(x, height() - rise, 1, rise), painter.pen().color());
         if (const QString text = Ride::tr("%1 s").arg(time);
             isLabelled && x + 5 + fontMetrics().horizontalAdvance(text) < width())
-            painter.drawText(QPointF(x + 4, height() - 4), text);
+            painter.drawText(QPointF(x + 4, height() - 6), text);
     }
 }
 

@@ -22,7 +22,11 @@ QRgb reliefColour(double altitude, const Vec3& normal) {
 } // namespace
 
 ReliefView::ReliefView() {
-    setMinimumSize(reliefPixels, reliefPixels);
+    setMinimumSize(reliefPixels / 2, reliefPixels / 2);
+}
+
+QSize ReliefView::sizeHint() const {
+    return {reliefPixels, reliefPixels};
 }
 
 void ReliefView::showField(const HeightField& field, double steepening) {

@@ -14,6 +14,7 @@ public:
 
     /// `steepening` multiplies the slopes that the field has.
     void showField(const HeightField& field, double steepening);
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -336,6 +336,20 @@ private Q_SLOTS:
         editor.find<QToolButton>("fold.earthworks")->setChecked(true);
         tour.look(editor.workbench(), "terrain");
         tour.visitOpened("exportTerrain", [&] { editor.run("file.exportTerrain"); });
+        editor.document().modify("Film", track, [](SceneSpline& spline) {
+            spline.motion = {.kind = MotionKind::Duration, .duration = 12};
+            spline.camera = CameraRig{.targets = {{{1, 2}, {0, 2, 0}}}};
+        });
+        editor.document().select(Selection::ofPlace(track, {PlaceRef::Kind::Range, PlaceRef::targets, 0}));
+        editor.showPanel("ride");
+        tour.look(editor.workbench(), "camera");
+        const int dialogsBefore = tour.dialogs;
+        tour.visitOpened("writeFrames", [&] { editor.run("shot.writeFrames"); });
+        QCOMPARE(tour.dialogs, dialogsBefore + 1);
+        editor.document().modify("Coast", track, [](SceneSpline& spline) {
+            spline.motion = {.kind = MotionKind::Gravity, .drives = {{{1, 2}, 4, 4}}, .train = Train{.count = 4}};
+        });
+        tour.look(editor.workbench(), "coaster");
         editor.run("view.flat");
         tour.visitPanels("flat");
 
