@@ -175,12 +175,44 @@ Problem describeStall(const Rider& rider, double at) {
     return problem;
 }
 
+/// A camera keeps its horizon level, so it spins round where the bearing of its target does.
+void checkSpin(const Rider& rider, const CameraTarget& target, std::vector<Problem>& found) {
+    constexpr double frameSeconds = 1.0 / 30;
+    constexpr double mostFrames = 20'000;
+    const Timing& timing = rider.timing();
+    Ruler ruler(rider.curve());
+    const double from = timing.atDistance(ruler.distanceAt(target.range.from)).time;
+    const double to = timing.atDistance(ruler.distanceAt(target.range.to)).time +
+                      (target.range.to < target.range.from ? timing.duration() : 0);
+    const Vec3 up = unitOr(rider.curve().upField().rule().up, axisY);
+    Sampler sampler(rider.curve());
+    std::optional<Vec3> bearing;
+    for (int frame = 0; frame <= std::min((to - from) / frameSeconds, mostFrames); ++frame) {
+        const double at = timing.atTime(from + frame * frameSeconds).distance;
+        const Vec3 across = glm::cross(up, target.position - sampler.positionAtDistance(at));
+        if (glm::length(across) < 1e-6)
+            continue;
+        if (angleBetween(bearing.value_or(across), across) > glm::radians(30.0)) {
+            found.push_back({ProblemKind::UpFlip, at, at,
+                             Text::tr("The camera spins round here, as it passes over, under or through its target. "
+                                      "Move either one aside.")});
+            return;
+        }
+        bearing = across;
+    }
+}
+
 } // namespace
 
 void checkRide(const SceneSpline& spline, const Curve& curve, std::vector<Problem>& found) {
     const Rider rider(spline, curve);
     if (const std::optional<double> stall = rider.timing().stall())
         found.push_back(describeStall(rider, *stall));
+    const CameraRig camera = spline.camera.value_or(CameraRig());
+    for (const CameraTarget& target : camera.targets) {
+        if (target.spline == 0)
+            checkSpin(rider, target, found);
+    }
     std::vector<ForceBound> bounds;
     const auto add = [&](int axis, double sign, const std::optional<double>& limit) {
         if (limit)

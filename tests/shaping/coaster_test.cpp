@@ -161,6 +161,18 @@ private Q_SLOTS:
         QVERIFY(!problemsOf(tooSlow, ProblemKind::Stall).at(0).fix);
     }
 
+    void aCameraThatPassesOverItsTargetSpins() {
+        SceneSpline dolly = splineThrough({{0, 5, 0}, {60, 5, 0}});
+        const auto spinsFor = [&](const CameraTarget& target) {
+            dolly.camera = CameraRig{.targets = {target}};
+            return problemsOf(dolly, ProblemKind::UpFlip);
+        };
+        for (const double height : {0, 5, 9})
+            CHECK_NEAR(spinsFor({{0, 1}, {30, height, 0}}).at(0).from, 30, 0.21); // A frame at 6 m/s.
+        QVERIFY(spinsFor({{0, 1}, {30, 0, 2}}).empty());
+        QVERIFY(spinsFor({{0, 0.3}, {30, 0, 0}}).empty());
+    }
+
     void forcesPastTheLimitsAreFoundAndFixed() {
         SceneSpline ring = coasting({shapes::circle(20)}, 20);
         QVERIFY(findProblems(ring).empty());
