@@ -36,6 +36,13 @@ class GodotAddonTest : public QObject {
         return settings;
     }
 
+    /// A river has no collider, and a rutted lane's follows its ruts.
+    static bool liesOnItsDeck(const SceneSpline& spline) {
+        const auto* surface = spline.parts.empty() ? nullptr : std::get_if<Extrusion>(&spline.parts.front());
+        return surface && (!spline.earthworks || spline.earthworks->bed == 0) &&
+               std::ranges::all_of(surface->profile, [](const Vec2& point) { return point.y == 0; });
+    }
+
     /// Points all over each road's deck and each junction's paving, with their ups.
     static nlohmann::json raysAtDecks(const Scene& scene) {
         nlohmann::json rays;
@@ -44,7 +51,7 @@ class GodotAddonTest : public QObject {
         for (const SceneSpline& spline : scene.splines) {
             const Curve curve(spline);
             const Deck deck(curve, spline);
-            if (!deck.hasWidth() || spline.parts.empty() || (spline.earthworks && spline.earthworks->bed > 0))
+            if (!deck.hasWidth() || !liesOnItsDeck(spline))
                 continue;
             const std::vector<PlaceRange> paved = paving.pavedOn(spline.id);
             for (double distance = 0.01; distance < curve.length(); distance += 0.37) {
@@ -112,11 +119,13 @@ private Q_SLOTS:
         }
 
         const nlohmann::json drive = project.runScript(driver("drive_stage"), {}, {"--fixed-fps", "60"});
-        printFigure(fmt::format("{}: {} rays within {:.1f} mm; over {} m, the worst jolt is {:.2f} m/s",
+        printFigure(fmt::format("{}: {} rays within {:.1f} mm; over {} m, jolts to {:.2f} m/s and losses to {:.2f} m/s",
                                 QTest::currentDataTag(), rays.size(), 1000 * worst, drive.at("metres").get<int>(),
-                                drive.at("jolt").get<double>()));
+                                drive.at("jolt").get<double>(), drive.at("loss").get<double>()));
         QVERIFY2(drive.at("car") == true && drive.at("ball") == true && drive.at("metres") > 250, drive.dump().c_str());
-        QVERIFY2(drive.at("stray") < 3 && drive.at("jolt") < 0.5, drive.dump().c_str());
+        QVERIFY2(drive.at("stray") < 3 && drive.at("loss") < 0.1, drive.dump().c_str());
+        // A seam between two bodies gives 1 m/s. The facets of the example's banked hairpins give half of that.
+        QVERIFY2(drive.at("jolt") < (example ? 0.75 : 0.5), drive.dump().c_str());
         if (!example) {
             QCOMPARE(drive.at("markers").dump(), R"([["Start",null],["Checkpoint",{"lap":true}]])");
             CHECK_NEAR(std::abs(toVec3(drive.at("end")).z - 17.5), 57.5, 1.5);

@@ -1,5 +1,6 @@
 # Plays the demo. Its car drives the tour, and a ball without friction is pushed along it, since a car's wheels are
-# only rays. Prints whether each arrived, the markers that were signalled and the ball's worst jolt.
+# only rays. Prints whether each arrived, the markers that were signalled, and the ball's worst jolt and loss of speed
+# in one step.
 extends SceneTree
 
 const SPEED := 9.0
@@ -9,7 +10,7 @@ var main: Node
 var ball := RigidBody3D.new()
 var reached := 0
 var expected := Vector3.ZERO
-var seen := {"car": false, "ball": false, "markers": [], "jolt": 0.0, "stray": 0.0, "seconds": 0.0}
+var seen := {"car": false, "ball": false, "markers": [], "jolt": 0.0, "loss": 0.0, "stray": 0.0, "seconds": 0.0}
 
 
 func _initialize() -> void:
@@ -52,6 +53,7 @@ func _physics_process(delta: float) -> bool:
 		ball.freeze = seen.ball
 		if seen.seconds > 1.0:
 			seen.jolt = maxf(seen.jolt, ball.linear_velocity.distance_to(expected))
+			seen.loss = maxf(seen.loss, expected.length() - ball.linear_velocity.length())
 		var push := ball.position.direction_to(tour[reached]) * SPEED - ball.linear_velocity
 		ball.linear_velocity += Vector3(push.x, 0.0, push.z) * 8.0 * delta
 		expected = ball.linear_velocity
