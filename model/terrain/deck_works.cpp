@@ -1,9 +1,11 @@
 #include "model/terrain/deck_works.h"
 
+#include "model/build/extrude.h"
 #include "model/curve/sampler.h"
 #include "model/scene/deck.h"
 
 #include <algorithm>
+#include <numbers>
 #include <utility>
 
 namespace batten {
@@ -76,6 +78,49 @@ public:
             addEnd(*first_, -1);
         if (last_)
             addEnd(*last_, 1);
+    }
+
+    /// A mesh is mitred at a corner and gathered in a tight bend, which may take it below a banked or sloping deck.
+    /// So there the very triangles are guarded, as `surface` would have them from edge to edge.
+    void guardGathers(const Extrusion& surface, const Progress& progress) {
+        if (!gathers_ || !deck_.hasWidth())
+            return;
+        const Extrusion strip{.profile = {{0, 0}, {1, 0}},
+                              .spacing = std::max(surface.spacing, builder_.cell() / 4),
+                              .tolerance = surface.tolerance,
+                              .mitreLimit = surface.mitreLimit,
+                              .edge = {Side::Between}};
+        const Copy placing{curve_.positionAtKey(0)};
+        Budget budget;
+        std::vector<VertexOrigin> origins;
+        const Mesh mesh = extrude({deck_, placing, budget, keepAlive(progress)}, strip, nullptr, &origins);
+        std::vector<bool> moved;
+        for (std::size_t i = 0; i < origins.size(); ++i) {
+            const Frame frame = curve_.frameAtDistance(origins[i].distance);
+            const Vec3 arm = placing.position + Vec3(mesh.vertices[i].position) - frame.position;
+            moved.push_back(std::abs(glm::dot(arm, frame.tangent)) > 0.01 && crossingAt(frame.key) == Crossing::Ground);
+        }
+        for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+            const auto indices = std::span(mesh.indices).subspan(first, 3);
+            if (std::ranges::none_of(indices, [&](std::uint32_t index) { return bool(moved[index]); }))
+                continue;
+            std::array<Vec3, 3> corners{};
+            Vec3 up(0);
+            for (std::size_t i = 0; i < 3; ++i) {
+                corners.at(i) = placing.position + Vec3(mesh.vertices[indices[i]].position);
+                up += Vec3(mesh.vertices[indices[i]].normal);
+            }
+            // A guard is a plane under all three corners that reaches past them, so a steep one would dig a pit.
+            const auto digOf = [&](const Vec2& slope) {
+                const auto heightOf = [&](const Vec3& at) { return at.y - glm::dot(slope, planOf(at)); };
+                const auto [low, high] =
+                    std::minmax({heightOf(corners[0]), heightOf(corners[1]), heightOf(corners[2])});
+                return high - low + glm::length(slope) * builder_.cell() * std::numbers::sqrt2;
+            };
+            const Vec3 own = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+            builder_.addGuard(corners, std::ranges::min({Vec2(0), slopeOfPlane(own), slopeOfPlane(up)}, {}, digOf), 0);
+            builder_.breakOff(true);
+        }
     }
 
 private:
@@ -194,6 +239,7 @@ private:
             return;
         builder_.addStrip(Facet::Role::Deck, from.edges, to.edges);
         for (std::size_t side = 0; side < 2; ++side) {
+            gathers_ = gathers_ || glm::dot(to.edges[side] - from.edges[side], from.tangent + to.tangent) < 0;
             builder_.addVerge(from.rim(side), to.rim(side));
             builder_.addShore(from.edges[side], to.edges[side], -from.outward(side));
         }
@@ -220,6 +266,7 @@ private:
         const auto moves = [&](std::size_t side) { return glm::distance(from.verges[side], to.verges[side]) > noise; };
         if ((!moves(0) && !moves(1)) || !from.isBorne() || !to.isBorne())
             return;
+        gathers_ = gathers_ || glm::dot(from.tangent, to.tangent) < 0.9999;
         const auto widthAt = [](const Rib& rib, std::size_t side) {
             return glm::distance(rib.centre, rib.edges[side]);
         };
@@ -273,6 +320,7 @@ private:
     std::size_t segment_ = 0;
     Crossing crossing_ = Crossing::Ground;
     bool started_ = false;
+    bool gathers_ = false;     ///< It has met a corner, or a bend tighter than the deck.
     std::optional<Rib> first_; ///< These two are absent where the spline starts, or so far ends, off the ground.
     std::optional<Rib> last_;
 };
@@ -281,7 +329,15 @@ private:
 
 void addDeckWorks(WorksBuilder& builder, const Curve& curve, const SceneSpline& spline, const HeightField& ground,
                   std::span<const PlaceRange> paved, const Progress& progress) {
-    DeckWalker(builder, curve, spline, ground, paved).walk(progress);
+    DeckWalker walker(builder, curve, spline, ground, paved);
+    walker.walk(progress);
+    const auto surface = std::ranges::find_if(spline.parts, [](const Part& part) {
+        const Side side = partEdge(part).side;
+        return std::holds_alternative<Extrusion>(part) && partEnabled(part) &&
+               (side == Side::Between || side == Side::Centre);
+    });
+    if (surface != spline.parts.end())
+        walker.guardGathers(std::get<Extrusion>(*surface), progress);
 }
 
 WorksList worksOf(const JunctionSite& site, const HeightField& ground, const Progress& progress) {

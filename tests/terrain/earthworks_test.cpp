@@ -153,6 +153,31 @@ private Q_SLOTS:
         QVERIFY2(poke < 0, qPrintable(QString::number(poke)));
     }
 
+    void aMeshThatIsGatheredInATightBendIsClearToo() {
+        SceneSpline corner = straightRoad({{-40, 0, -20}, {0, 3, -20}, {-20, 5, 20}});
+        SceneSpline hairpin = corner;
+        hairpin.points = splineThrough({{-40, 0, -6}, {20, 2, -6}, {26, 3, 0}, {20, 4, 6}, {-40, 8, 6}}).points;
+        hairpin.smooth = true;
+        for (SceneSpline road : {corner, hairpin}) {
+            road.parts = {Extrusion{.profile = {{-1, 0}, {1, 0}}, .edge = {Side::Between}}};
+            for (const double roll : {-10.0, 5.0}) {
+                for (Point& point : road.points)
+                    point.roll = roll;
+                const Built built = buildSpline(road);
+                const Mesh& mesh = built.parts.at(0).model->submeshes.at(0).mesh;
+                std::vector<Vec3> spots;
+                for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+                    const auto at = [&](std::size_t j) { return Vec3(mesh.vertices[mesh.indices[i + j]].position); };
+                    for (int a = 0; a <= 8; ++a) {
+                        for (int b = 0; a + b <= 8; ++b)
+                            spots.push_back((at(0) * double(a) + at(1) * double(b) + at(2) * double(8 - a - b)) / 8.0);
+                    }
+                }
+                QVERIFY(PlainGrid::of(*carved(plainAt(20), {road}).field).worstPoke(spots) < 0);
+            }
+        }
+    }
+
     void theLowerGroundWinsWhateverTheOrder() {
         Scene scene =
             sceneOf({straightRoad({{-60, 16.05, 0}, {60, 16.05, 0}}), straightRoad({{0, 11.05, -60}, {0, 11.05, 60}})});
