@@ -215,6 +215,8 @@ Part readPlacement(const JsonValue& value, DocumentReading& reading) {
     fields.read("lift", placement.lift);
     if (const auto ground = fields.find("ground"); ground && ground->json() == "surface")
         placement.downToSurface = true;
+    else if (ground && ground->json().is_string())
+        ground->failExpecting(Text::tr("a height, or \"surface\""));
     else if (ground)
         placement.ground = ground->number();
     fields.read("turnVariation", placement.turnVariation);

@@ -24,6 +24,7 @@ void GameParts::add(MeshSpline& node, std::span<const BuiltPart> built, const Pa
     std::vector<std::string> stems;
     for (const BuiltPart& part : built)
         stems.push_back(isPaved && stems.empty() ? node.name : takeName_(node.name + '_' + part.name));
+    const std::map<std::size_t, MixedRow> rows = mixedRowsOf(built, *node.source);
     for (std::size_t number = 0; number < made.chunks.size(); ++number) {
         const GameChunk& chunk = made.chunks[number];
         const Box bounds = chunk.bounds();
@@ -35,16 +36,21 @@ void GameParts::add(MeshSpline& node, std::span<const BuiltPart> built, const Pa
             const Part& source = sources[built[share.built].source];
             const bool fromFile = std::holds_alternative<Placement>(source) && !std::get<Placement>(source).isBox();
             const std::string& stem = stems[share.built];
-            const MeshPart part{.name = hasNode && !chunk.isArea ? takeName_(fmt::format("{}_c{}", stem, label)) : stem,
-                                .copies = share.copies,
-                                .extrusion = std::get_if<Extrusion>(&source),
-                                .chunk = hasNode ? std::optional(node.chunks.size() - 1) : std::nullopt,
-                                .copyStem = stem,
-                                .copyNumbers = share.numbers};
+            MeshPart part{.name = hasNode && !chunk.isArea ? takeName_(fmt::format("{}_c{}", stem, label)) : stem,
+                          .copies = share.copies,
+                          .extrusion = std::get_if<Extrusion>(&source),
+                          .chunk = hasNode ? std::optional(node.chunks.size() - 1) : std::nullopt,
+                          .copyStem = stem,
+                          .copyNumbers = share.numbers};
+            if (const auto row = rows.find(share.built); row != rows.end()) {
+                part.copyStem = stems[row->second.firstPart];
+                for (std::size_t& copy : part.copyNumbers)
+                    copy = row->second.numbers[copy];
+            }
             if (!share.levels.empty())
                 addLevels(node, part, share, fromFile, bounds);
             else if (!share.copies.empty())
-                addCopies(node, part, share, built[share.built], fromFile);
+                addCopies(node, part, share, built[share.built], stem, fromFile);
             if (engine == Engine::Unreal && share.collision != Collision::None)
                 addConvexPieces(node, part, share, built[share.built]);
         }
@@ -73,14 +79,14 @@ void GameParts::addLevels(MeshSpline& node, MeshPart part, const GamePart& share
 }
 
 void GameParts::addCopies(MeshSpline& node, MeshPart part, const GamePart& share, const BuiltPart& built,
-                          bool fromFile) {
+                          const std::string& meshName, bool fromFile) {
     part.instanced = true;
     part.meshForEachCopy = !built.unshared.empty();
     if (part.meshForEachCopy) {
         for (std::size_t i = 0; i < share.numbers.size(); ++i)
             part.mesh = addShownMesh(part.copyName(i), built.unshared[share.numbers[i]].second, false) - i;
     } else {
-        part.mesh = addShownMesh(part.copyStem, built.model, fromFile);
+        part.mesh = addShownMesh(meshName, built.model, fromFile);
     }
     node.parts.push_back(std::move(part));
 }

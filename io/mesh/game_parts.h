@@ -19,7 +19,8 @@ public:
 private:
     /// `part` has its chunk and its extrusion already.
     void addLevels(MeshSpline& node, MeshPart part, const GamePart& share, bool fromFile, const Box& bounds);
-    void addCopies(MeshSpline& node, MeshPart part, const GamePart& share, const BuiltPart& built, bool fromFile);
+    void addCopies(MeshSpline& node, MeshPart part, const GamePart& share, const BuiltPart& built,
+                   const std::string& meshName, bool fromFile);
     void addConvexPieces(MeshSpline& node, const MeshPart& shown, const GamePart& share, const BuiltPart& built);
     std::size_t addShownMesh(const std::string& name, const std::shared_ptr<const Model>& model, bool fromFile);
     void addCollider(MeshSpline& node, MeshPart part, Mesh mesh);

@@ -9,6 +9,7 @@
 #include "io/mesh/ride_keys.h"
 #include "io/text.h"
 #include "model/build/train.h"
+#include "model/curve/nearest.h"
 #include "model/curve/table_error.h"
 #include "model/junctions/site_meshes.h"
 
@@ -17,6 +18,7 @@
 #include <algorithm>
 #include <cstring>
 #include <set>
+#include <tuple>
 #include <utility>
 
 namespace batten::io {
@@ -167,6 +169,8 @@ private:
     }
 
     void addParts(MeshSpline& spline, std::span<BuiltPart> parts, const Parts& sources) {
+        const std::map<std::size_t, MixedRow> rows = mixedRowsOf(parts, *spline.source);
+        const std::size_t first = spline.parts.size();
         for (BuiltPart& part : parts) {
             const std::string name = nodeNames_.take(spline.name + '_' + part.name, "");
             const Part& source = sources[part.source];
@@ -183,6 +187,10 @@ private:
             spline.parts.push_back(
                 {name, addMesh({name, part.model, {}, fromFile}), std::move(part.copies), part.instanced});
             spline.parts.back().extrusion = std::get_if<Extrusion>(&source);
+        }
+        for (const auto& [index, row] : rows) {
+            spline.parts[first + index].copyStem = spline.parts[first + row.firstPart].name;
+            spline.parts[first + index].copyNumbers = row.numbers;
         }
     }
 
@@ -289,6 +297,31 @@ private:
 
 } // namespace
 
+std::map<std::size_t, MixedRow> mixedRowsOf(std::span<const BuiltPart> parts, const Spline& spline) {
+    std::map<std::size_t, std::vector<std::size_t>> bySource;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (parts[i].instanced && parts[i].unshared.empty())
+            bySource[parts[i].source].push_back(i);
+    }
+    std::map<std::size_t, MixedRow> rows;
+    for (const auto& [source, shares] : bySource) {
+        if (shares.size() < 2)
+            continue;
+        const Curve curve(inOwnFrame(spline));
+        std::vector<std::tuple<double, std::size_t, std::size_t>> order; // Millimetres along, a part and its copy.
+        for (const std::size_t part : shares) {
+            const std::vector<Copy>& copies = parts[part].copies;
+            rows[part] = {shares.front(), std::vector<std::size_t>(copies.size())};
+            for (std::size_t copy = 0; copy < copies.size(); ++copy)
+                order.emplace_back(std::round(nearest(curve, copies[copy].position).distance * 1000), part, copy);
+        }
+        std::ranges::sort(order);
+        for (std::size_t number = 0; const auto& [along, part, copy] : order)
+            rows[part].numbers[copy] = number++;
+    }
+    return rows;
+}
+
 std::string MeshPart::copyName(std::size_t index) const {
     if (!copyNumbers.empty())
         return fmt::format("{}_{:04}{}", copyStem, copyNumbers[index], collider ? "_00" : "");
@@ -301,9 +334,13 @@ int MeshSpline::addNodes(const std::function<int(const std::string&, const Copy&
     std::vector<int> chunkNodes;
     for (const MeshChunk& chunk : chunks)
         chunkNodes.push_back(add(chunk.name, {chunk.pivot}, root, -1));
+    std::map<std::pair<int, std::string>, int> rowNodes;
     for (const MeshPart& part : std::span(parts).subspan(hasOwnMesh ? 1 : 0)) {
         const int home = part.chunk ? chunkNodes[*part.chunk] : root;
-        const int parent = part.instanced ? add(part.name, {}, home, -1) : home;
+        const std::pair row(home, part.copyStem.empty() ? part.name : part.copyStem);
+        if (part.instanced && !rowNodes.contains(row))
+            rowNodes[row] = add(part.name, {}, home, -1);
+        const int parent = part.instanced ? rowNodes[row] : home;
         for (std::size_t i = 0; i < part.copies.size(); ++i)
             add(part.copyName(i), part.copies[i], parent, int(part.meshOf(i)));
     }

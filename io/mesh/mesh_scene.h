@@ -47,6 +47,15 @@ struct MeshPart {
     std::string copyName(std::size_t index) const;
 };
 
+/// A placement that mixes models is built as a part for each, but its copies are named as one row.
+struct MixedRow {
+    std::size_t firstPart = 0;
+    std::vector<std::size_t> numbers; ///< Of this part's copies, along the curve.
+};
+
+/// By the index of each built part that has a share in such a row.
+std::map<std::size_t, MixedRow> mixedRowsOf(std::span<const BuiltPart> parts, const Spline& spline);
+
 /// An empty node that faces +Z along the curve, with +Y up.
 struct MeshMarker {
     const Marker* source = nullptr;
