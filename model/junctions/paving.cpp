@@ -1,5 +1,6 @@
 #include "model/junctions/paving.h"
 
+#include "model/build/build_steps.h"
 #include "model/build/spans.h"
 #include "model/junctions/road_site.h"
 #include "model/junctions/switch_site.h"
@@ -13,8 +14,15 @@ namespace batten {
 namespace paving {
 
 struct Road {
+    /// With its parts where they really stand, so that what is made from them needs no heartline.
+    static SceneSpline settled(const SceneSpline& spline) {
+        SceneSpline built = asBuilt(spline).value_or(spline);
+        built.heartline = 0;
+        return built;
+    }
+
     SceneSpline given;
-    SceneSpline built = withRoadsideOffSpans(given).value_or(given);
+    SceneSpline built = settled(given);
     Curve curve{built};
 };
 

@@ -1,6 +1,7 @@
 #include "model/junctions/road_site.h"
 
 #include "model/build/extrude.h"
+#include "model/build/pattern.h"
 #include "model/build/polygon_fill.h"
 #include "model/build/spans.h"
 #include "model/junctions/kerbs.h"
@@ -183,8 +184,10 @@ private:
             return std::tuple(way.roadway().has_value(), stubCount(way.spline(), way.stub.point),
                               rib.widthOn(Left) + rib.widthOn(Right));
         });
-        if (const std::optional<Roadway>& roadway = main.roadway())
-            site_.look = roadway->part;
+        const Extrusion asphalt{.name = "Asphalt",
+                                .tileSize = Vec2(1.5),
+                                .surface = {.color = naturalColor(Pattern::Asphalt), .pattern = Pattern::Asphalt}};
+        site_.look = main.roadway() ? main.roadway()->part : asphalt;
         site_.level = (main.ribAt(0).levelOn(Left) + main.ribAt(0).levelOn(Right)) / 2;
         for (const Part& part : main.spline().parts) {
             const auto* slab = std::get_if<Extrusion>(&part);

@@ -3,6 +3,9 @@
 #include "model/build/range_painting.h"
 #include "model/build/spans.h"
 #include "model/junctions/switch_site.h"
+#include "model/junctions/way.h"
+
+#include <algorithm>
 
 namespace batten::paving {
 namespace {
@@ -11,7 +14,8 @@ namespace {
 bool runsDownTheRoad(const Part& part, double halfWidth) {
     const Vec2 extent = extentAcross(part);
     const auto* placement = std::get_if<Placement>(&part);
-    const bool isNarrow = extent.y - extent.x < 0.6 * halfWidth && std::max(-extent.x, extent.y) < 0.8 * halfWidth;
+    const bool isNarrow = extent.y - extent.x < std::min(0.6 * halfWidth, narrowestLane) &&
+                          std::max(-extent.x, extent.y) < 0.8 * halfWidth;
     return partEdge(part).side == Side::Centre &&
            (placement ? !placement->isSupport() && std::abs(placement->offset.x) < 0.8 * halfWidth : isNarrow);
 }

@@ -8,8 +8,10 @@
 namespace batten::paving {
 namespace {
 
-/// The widest run of faces that look up.
-std::vector<std::size_t> topColumnsOf(const Profile& profile) {
+/// The widest run of faces that look up, once they are stretched across by that factor.
+std::vector<std::size_t> topColumnsOf(const Profile& profile, double stretch = 1) {
+    if (profile.faces.empty())
+        return {};
     const auto pointOf = [&](std::size_t column) { return profile.points[profile.columns[column].point]; };
     const auto spanOf = [&](const std::vector<std::size_t>& run) {
         return run.empty() ? 0 : std::abs(pointOf(run.back()).x - pointOf(run.front()).x);
@@ -19,7 +21,7 @@ std::vector<std::size_t> topColumnsOf(const Profile& profile) {
     std::vector<std::size_t> widest;
     for (std::size_t i = 0; i < faces * (profile.loop ? 2 : 1); ++i) {
         const std::size_t face = profile.faces[i % faces];
-        const Vec2 across = glm::normalize(pointOf(face + 1) - pointOf(face));
+        const Vec2 across = glm::normalize((pointOf(face + 1) - pointOf(face)) * Vec2(stretch, 1));
         if ((profile.loop ? across.x : std::abs(across.x)) < 0.75) {
             run.clear();
             continue;
@@ -32,39 +34,95 @@ std::vector<std::size_t> topColumnsOf(const Profile& profile) {
     return widest;
 }
 
+/// The widest row of lanes that are parts of their own and lie edge to edge, as one part. Nothing if no two do.
+std::optional<Extrusion> joinedLanes(std::span<const Extrusion> parts) {
+    std::vector<Extrusion> rows;
+    for (const Extrusion& part : parts) {
+        const Profile profile(part);
+        Extrusion lane = part;
+        lane.profile.clear();
+        for (const std::size_t column : topColumnsOf(profile))
+            lane.profile.push_back(profile.points[profile.columns[column].point] + part.offset);
+        std::ranges::sort(lane.profile, {}, [](const Vec2& point) { return point.x; });
+        if (part.edge.side != Side::Centre || lane.profile.empty() ||
+            lane.profile.back().x - lane.profile.front().x < narrowestLane)
+            continue;
+        lane.offset = Vec2(0);
+        lane.loop = false;
+        lane.holes.clear();
+        lane.edgeMaterials.clear();
+        rows.push_back(std::move(lane));
+    }
+    std::ranges::stable_sort(rows, {}, [](const Extrusion& lane) { return lane.profile.front().x; });
+    const auto widthOf = [](const Extrusion& row) { return row.profile.back().x - row.profile.front().x; };
+    std::optional<Extrusion> widest;
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        for (const Extrusion& next : std::span(row + 1, rows.end())) {
+            if (glm::distance(row->profile.back(), next.profile.front()) > 1e-3)
+                continue;
+            row->profile.insert(row->profile.end(), next.profile.begin() + 1, next.profile.end());
+            if (!widest || widthOf(*row) > widthOf(*widest))
+                widest = *row;
+        }
+    }
+    return widest;
+}
+
 /// Of the parts that cover most of the deck, the one whose top is nearest to the curve. So neither a bridge's beam
 /// nor a tunnel's roof is taken for it.
-std::optional<Roadway> roadwayAt(const SceneSpline& spline, const Deck& deck, const Frame& frame) {
-    const Vec2 widths = deck.widthsAt({.distance = frame.distance});
-    Ruler ruler(deck.curve());
+std::optional<Roadway> roadwayAmong(std::span<const Extrusion> parts, const Deck& deck, const Vec2& widths) {
     std::optional<Roadway> best;
     double bestScore = 2; // Metres of height.
-    for (const Part& part : spline.parts) {
-        const auto* extrusion = std::get_if<Extrusion>(&part);
-        const Side side = partEdge(part).side;
-        if (!extrusion || !extrusion->enabled || extrusion->dashes || extrusion->hang ||
-            (side != Side::Centre && (side != Side::Between || !deck.hasWidth())) ||
-            !isInRanges(placesCovered(extrusion->coverage, ruler), frame.key))
-            continue;
-        const Profile profile(*extrusion);
-        const std::vector<std::size_t> columns =
-            profile.faces.empty() ? std::vector<std::size_t>() : topColumnsOf(profile);
+    for (const Extrusion& part : parts) {
+        const Profile profile(part);
+        const bool isStretched = part.edge.side == Side::Between;
+        const Vec2 extent = extentAcross(part);
+        const double stretch = isStretched ? (widths.x + widths.y) / std::max(extent.y - extent.x, 1e-9) : 1;
+        const std::vector<std::size_t> columns = topColumnsOf(profile, std::max(stretch, 1.0));
         if (columns.empty())
             continue;
         const std::array ends{profile.points[profile.columns[columns.front()].point],
                               profile.points[profile.columns[columns.back()].point]};
-        const Vec2 first = ends[0] + extrusion->offset;
-        const Vec2 last = ends[1] + extrusion->offset;
-        if (side == Side::Centre &&
+        const Vec2 first = ends[0] + part.offset;
+        const Vec2 last = ends[1] + part.offset;
+        if (!isStretched &&
             (first.x * last.x >= 0 || std::abs(last.x - first.x) < std::max(0.6 * (widths.x + widths.y), 0.5)))
             continue;
         if (const double score = std::abs(first.y + last.y) / 2; score < bestScore) {
             bestScore = score;
-            const Anchor anchor{side == Side::Between ? Anchor::Line::BothEdges : Anchor::Line::Curve, &deck};
-            best = {*extrusion, sweepSettings(*extrusion, profile, anchor), columns, ends};
+            const Anchor anchor{isStretched ? Anchor::Line::BothEdges : Anchor::Line::Curve, &deck};
+            best = {part, sweepSettings(part, profile, anchor), columns, ends};
         }
     }
     return best;
+}
+
+std::optional<Roadway> roadwayAt(const SceneSpline& spline, const Deck& deck, const Frame& frame) {
+    const Vec2 widths = deck.widthsAt({.distance = frame.distance});
+    Ruler ruler(deck.curve());
+    std::vector<Extrusion> parts;
+    for (const Part& part : spline.parts) {
+        const auto* extrusion = std::get_if<Extrusion>(&part);
+        const Side side = partEdge(part).side;
+        if (extrusion && extrusion->enabled && !extrusion->dashes && !extrusion->hang &&
+            (side == Side::Centre || (side == Side::Between && deck.hasWidth())) &&
+            isInRanges(placesCovered(extrusion->coverage, ruler), frame.key))
+            parts.push_back(*extrusion);
+    }
+    std::optional<Roadway> whole = roadwayAmong(parts, deck, widths);
+    // Without a width, nothing tells the lanes beside such a part from its verges.
+    if (whole && (!deck.hasWidth() || whole->part.edge.side == Side::Between))
+        return whole;
+    std::vector<Extrusion> lanes = parts;
+    std::erase_if(lanes, [&](const Extrusion& part) {
+        const Vec2 extent = extentAcross(part);
+        return deck.hasWidth() && (extent.x > widths.y - narrowestLane / 2 || extent.y < narrowestLane / 2 - widths.x);
+    });
+    const std::optional<Extrusion> row = joinedLanes(lanes);
+    if (!row)
+        return whole;
+    parts.insert(parts.begin(), *row);
+    return roadwayAmong(parts, deck, widths);
 }
 
 } // namespace

@@ -10,6 +10,9 @@ namespace batten::paving {
 /// Left and right are those of someone who leaves the junction.
 enum Hand : std::uint8_t { Left, Right };
 
+/// Metres. A narrower part is a marking or a kerb.
+inline constexpr double narrowestLane = 2;
+
 /// A line across a way.
 struct Rib {
     Frame frame;

@@ -192,6 +192,17 @@ std::string problemPlace(const Problem& problem) {
                                                      : Text::tr("{0:.1f} to {1:.1f} m", problem.from, problem.to);
 }
 
+namespace {
+
+/// As those of a loop road do. They are then two arms, at whatever angle.
+bool endsShareAJunction(const SceneSpline& spline) {
+    const Tie* first = spline.tieAt(0);
+    const Tie* last = spline.tieAt(spline.points.size() - 1);
+    return !spline.closed && first && last && first->junction.id == last->junction.id;
+}
+
+} // namespace
+
 std::vector<Problem> findProblems(const SceneSpline& spline, const CheckOptions& options) {
     const Curve curve(spline);
     std::vector<Problem> found;
@@ -201,7 +212,8 @@ std::vector<Problem> findProblems(const SceneSpline& spline, const CheckOptions&
         found.push_back(describeNoLength(spline));
     } else {
         checkPoints(spline, curve, found);
-        checkSeam(spline, curve, found);
+        if (!endsShareAJunction(spline))
+            checkSeam(spline, curve, found);
         report(options.progress, 0.25);
         checkUpFlips(spline, curve, found);
         checkInversion(spline, curve, found);
@@ -211,7 +223,7 @@ std::vector<Problem> findProblems(const SceneSpline& spline, const CheckOptions&
         checkTableSize(spline, curve, found);
         if (spline.sendToGpu && spline.enabled)
             checkTable(spline, curve, found);
-        if (spline.motion)
+        if (spline.motion || spline.camera)
             checkRide(spline, curve, found);
         if (options.leastRadius)
             checkRadius(curve, *options.leastRadius, found);

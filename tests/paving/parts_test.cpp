@@ -200,6 +200,71 @@ private Q_SLOTS:
                  1);
     }
 
+    void lanesThatArePartsOfTheirOwnMeetThePaving() {
+        for (const double halfWidth : {7.0, 0.0}) {
+            Scene scene = starOf({strip({{-60, 0, 0}, {0, 0, 0}, {60, 0, 0}}, halfWidth), spoke(90, halfWidth)});
+            for (SceneSpline& road : scene.splines) {
+                road.parts.clear();
+                for (const double x : {0.0, -7.0, 3.5, -3.5}) {
+                    const std::vector<Vec2> crowned{{0, -0.02 * std::abs(x)}, {3.5, -0.02 * std::abs(x + 3.5)}};
+                    road.parts.emplace_back(Extrusion{.name = "Lane", .profile = crowned, .offset = {x, 0}});
+                }
+            }
+            const BuiltNetwork network = builtNetwork(scene);
+            const std::vector<Vec3> paving = verticesOf(network.sites.at(0).built, "Lane");
+            std::size_t met = 0;
+            for (const Built& road : network.splines) {
+                for (const BuiltPart& lane : road.parts) {
+                    for (const Vertex& vertex : lane.model->submeshes[0].mesh.vertices)
+                        met += gapTo(paving, vertex.position) < 1e-5 ? 1 : 0;
+                }
+            }
+            QCOMPARE(met, 3U * 4 * 2); // Mouths, lanes and their edges.
+        }
+    }
+
+    void roadsWithOnlyAWidthArePavedToo() {
+        Scene scene = starOf({strip({{-60, 0, 0}, {0, 0, 0}, {60, 0, 0}}, 3), spoke(90, 3)});
+        for (SceneSpline& road : scene.splines)
+            road.parts.clear();
+        const Welded paving(builtNetwork(scene));
+        // The kerb turns about (9, -9), 6 m from it.
+        QVERIFY(paving.heightAt(0.1, 0.2) && paving.heightAt(4.6, -4.6) && !paving.heightAt(4.9, -4.9));
+    }
+
+    void theEndsOfALoopRoadAreNoKink() {
+        const SceneSpline loop = splineThrough({{0, 0, 0}, {60, 0, 30}, {60, 0, -30}, {0, 0, 0}});
+        const auto kinksIn = [](const SceneSpline& spline) {
+            return std::ranges::count(findProblems(spline), ProblemKind::SeamKink, &Problem::kind);
+        };
+        QCOMPARE(kinksIn(loop), 1);
+        QCOMPARE(kinksIn(starOf({loop, spoke(180, 3)}).splines[0]), 0);
+    }
+
+    void mixedModelsAreExportedAsOneRow() {
+        SceneSpline road = splineThrough({{0, 0, 0}, {95, 0, 0}});
+        road.name = "Road";
+        road.parts = {Placement{.name = "Row", .spacing = 5, .models = {{"builtin:pole"}, {"builtin:lamp"}}}};
+        const Workspace folder;
+        folder.write("in.batten", sceneOf({road}));
+        for (const char* option : {"--no-table", "--collision"}) {
+            QCOMPARE(folder.batten({"convert", "in.batten", "-o", "out.gltf", option}).status, 0);
+            const auto nodes = nlohmann::json::parse(folder.read("out.gltf")).at("nodes");
+            const auto row = std::find_if(nodes.begin(), nodes.end(),
+                                          [](const auto& each) { return each.at("name") == "Road_Row"; });
+            QVERIFY(row != nodes.end());
+            QCOMPARE(row->at("children").size(), 20U);
+            std::set<int> meshes;
+            for (const auto& child : row->at("children")) {
+                const auto& copy = nodes.at(child.get<std::size_t>());
+                const double along = copy.contains("translation") ? toVec3(copy.at("translation")).x : 0;
+                QCOMPARE(copy.at("name").get<std::string>(), fmt::format("Road_Row_{:04}", std::lround(along / 5)));
+                meshes.insert(copy.at("mesh").get<int>());
+            }
+            QCOMPARE(meshes.size(), 2U);
+        }
+    }
+
     void oneThatCannotBeBuiltIsReported() {
         const Workspace folder;
         folder.write("in.batten", starOf({strip({{-50, 0, 0}, {0, 0, 0}, {50, 0, 0}}, 3), spoke(20, 3, 0, 0, 10)}));

@@ -241,6 +241,16 @@ private Q_SLOTS:
         QCOMPARE(faultIn(builtNetwork(scene)), "");
     }
 
+    void aDeckIsMetWhateverItsUnitsOrItsHeartline() {
+        Scene scene = crossroads();
+        auto& deck = std::get<Extrusion>(scene.splines[0].parts[0]);
+        deck.profile = {{0, 0}, {0.05, 0.1}, {0.1, 0}};
+        deck.smoothAngle = 170;
+        for (SceneSpline& spline : scene.splines)
+            spline.heartline = 1;
+        QCOMPARE(faultIn(builtNetwork(scene)), "");
+    }
+
     void aTransformedArmMeetsThePaving() {
         Scene scene = crossroads();
         for (SceneSpline& spline : scene.splines)
