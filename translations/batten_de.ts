@@ -9299,7 +9299,7 @@
     </message>
     <message>
         <source>A point, %1 to %2 s</source>
-        <translation>Ein Punkt, %1 bis %2 s</translation>
+        <translation>Punkt, %1 bis %2 s</translation>
     </message>
     <message>
         <source>Target</source>
