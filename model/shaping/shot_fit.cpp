@@ -71,9 +71,27 @@ std::vector<MeasuredChannel::Key> fitEasesAndPace(Motion& motion, const std::vec
     return fewest;
 }
 
+/// Near rest, steps are no longer than a file's rounding, whose zigzag would be taken for corners.
+Trace withoutTinySteps(const Trace& trace, double least) {
+    const auto isNear = [&](const TracePoint& a, const TracePoint& b) {
+        return glm::distance(a.position, b.position) < least &&
+               std::abs(a.knot.roll - b.knot.roll) < rollWeight * aimTolerance;
+    };
+    Trace kept{trace.front()};
+    for (const TracePoint& sample : trace) {
+        if (!isNear(sample, kept.back()))
+            kept.push_back(sample);
+    }
+    if (kept.size() > 1)
+        kept.pop_back();
+    kept.push_back(trace.back());
+    return kept;
+}
+
 /// The trace's sources are its times.
 SceneSpline timedSplineThrough(const Trace& trace, double tolerance) {
-    std::vector<WorldPoint> points = fitTrace(trace, {.tolerance = tolerance + facetDepth(trace)});
+    std::vector<WorldPoint> points =
+        fitTrace(withoutTinySteps(trace, tolerance / 4), {.tolerance = tolerance + facetDepth(trace)});
     for (WorldPoint& point : points)
         point.knot.roll = withoutMinusZero(std::round(point.knot.roll / rollWeight * 100) / 100);
     SceneSpline spline{splineFromWorldPoints(points, false)};

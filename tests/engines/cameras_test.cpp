@@ -22,6 +22,7 @@ class CamerasTest : public QObject {
     static void checkSameShot(const Scene& back, const Scene& sent, bool zooms) {
         const auto camera = std::ranges::find(back.splines, "Shot_camera", &Spline::name);
         QVERIFY(camera != back.splines.end() && camera->points.size() < 20);
+        QVERIFY(glm::distance(camera->points[0].position, camera->points[1].position) > 0.01);
         const Shot found(*camera, back);
         const Shot shot(sent.splines[1], sent);
         CHECK_NEAR(found.duration(), 12, 1e-4);
