@@ -215,8 +215,11 @@ std::vector<Problem> findProblems(const SceneSpline& spline, const CheckOptions&
         if (!endsShareAJunction(spline))
             checkSeam(spline, curve, found);
         report(options.progress, 0.25);
-        checkUpFlips(spline, curve, found);
-        checkInversion(spline, curve, found);
+        // A rider that is only there for a camera to follow shows no up.
+        if (spline.enabled || !spline.motion || spline.camera || !spline.parts.empty()) {
+            checkUpFlips(spline, curve, found);
+            checkInversion(spline, curve, found);
+        }
         report(options.progress, 0.5);
         checkMeshes(spline, curve, options, found);
         report(options.progress, 0.75);
