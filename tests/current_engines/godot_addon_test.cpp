@@ -1,6 +1,7 @@
 #include "io/assets/assets.h"
 #include "io/assets/image.h"
 #include "io/load.h"
+#include "model/build/spans.h"
 #include "model/junctions/site_meshes.h"
 #include "model/scene/deck.h"
 #include "tests/current_engines/programs.h"
@@ -36,13 +37,6 @@ class GodotAddonTest : public QObject {
         return settings;
     }
 
-    /// A river has no collider, and a rutted lane's follows its ruts.
-    static bool liesOnItsDeck(const SceneSpline& spline) {
-        const auto* surface = spline.parts.empty() ? nullptr : std::get_if<Extrusion>(&spline.parts.front());
-        return surface && (!spline.earthworks || spline.earthworks->bed == 0) &&
-               std::ranges::all_of(surface->profile, [](const Vec2& point) { return point.y == 0; });
-    }
-
     /// Points all over each road's deck and each junction's paving, with their ups.
     static nlohmann::json raysAtDecks(const Scene& scene) {
         nlohmann::json rays;
@@ -51,7 +45,7 @@ class GodotAddonTest : public QObject {
         for (const SceneSpline& spline : scene.splines) {
             const Curve curve(spline);
             const Deck deck(curve, spline);
-            if (!deck.hasWidth() || !liesOnItsDeck(spline))
+            if (!deck.hasWidth() || holdsWater(spline)) // A river has no collider.
                 continue;
             const std::vector<PlaceRange> paved = paving.pavedOn(spline.id);
             for (double distance = 0.01; distance < curve.length(); distance += 0.37) {

@@ -109,7 +109,7 @@ private Q_SLOTS:
 
         openStartPage(editor);
         for (const auto& [key, name] :
-             {std::pair(Qt::Key_Down, "start.example.Circuit"), std::pair(Qt::Key_Right, "start.example.Coaster"),
+             {std::pair(Qt::Key_Down, "start.example.Rally"), std::pair(Qt::Key_Right, "start.example.Circuit"),
               std::pair(Qt::Key_Up, "start.template.Road")}) {
             editor.key(key);
             QCOMPARE(focusedName(), name);
