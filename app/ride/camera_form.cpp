@@ -6,6 +6,8 @@
 #include "model/document/place_step.h"
 #include "model/document/shot_edits.h"
 
+#include <fmt/core.h>
+
 #include <QComboBox>
 #include <QToolButton>
 
