@@ -38,8 +38,8 @@ std::vector<GapSample> gapsAlong(const Curve& from, const Curve& to) {
         GapSample& best = samples[peak];
         for (int halving = 1; halving <= 24; ++halving) {
             const double reach = std::ldexp(step, -halving);
-            best = std::ranges::max({best, sampleAt(std::max(best.key - reach, 0.0)),
-                                     sampleAt(std::min(best.key + reach, double(from.segmentCount())))},
+            best = std::ranges::max(std::array{best, sampleAt(std::max(best.key - reach, 0.0)),
+                                               sampleAt(std::min(best.key + reach, double(from.segmentCount())))},
                                     {}, &GapSample::gap);
         }
     }

@@ -53,7 +53,7 @@ public:
         writeCounts({version, headers + json.size() + bytes_, json.size()});
         sink.write("JSON" + json);
         writeCounts({bytes_});
-        sink.write({"BIN", 4});
+        sink.write(std::string("BIN") + '\0');
         for (const TerrainChunk& chunk : chunks_) {
             report(progress, double(&chunk - chunks_.data()) / double(chunks_.size()));
             sink.writeRecords<Vertex>(verticesOf(chunk));

@@ -94,7 +94,7 @@ void Unfolder::flatten(Face& face, const Mesh& mesh, std::span<const std::uint32
         return;
     const Vec3& first = places_[face.places[0]];
     const Vec3 normal = glm::cross(places_[face.places[1]] - first, places_[face.places[2]] - first);
-    const int axis = std::ranges::max({0, 1, 2}, {}, [&](int each) { return std::abs(normal[each]); });
+    const int axis = std::ranges::max(std::array{0, 1, 2}, {}, [&](int each) { return std::abs(normal[each]); });
     face.view = firstAxisView + 2 * axis + (normal[axis] > 0 ? 1 : 0);
     for (std::size_t i = 0; i < 3; ++i)
         face.flat[i] = {places_[face.places[i]][(axis + 1) % 3], places_[face.places[i]][(axis + 2) % 3]};
@@ -252,7 +252,7 @@ double Unfolder::edgeLength(std::uint32_t face, std::size_t edge) const {
 }
 
 std::size_t Unfolder::longestEdge(std::uint32_t face) const {
-    return std::ranges::max({0U, 1U, 2U}, {}, [&](unsigned edge) { return edgeLength(face, edge); });
+    return std::ranges::max(std::array{0U, 1U, 2U}, {}, [&](unsigned edge) { return edgeLength(face, edge); });
 }
 
 double Unfolder::areaOf(std::uint32_t face) const {

@@ -115,7 +115,7 @@ private:
             const Vec2 growth = glm::max(deck.widthsAt(frame) - oneTrack, 0.0);
             const Vec3 right = glm::conjugate(placing.rotation) * frame.right() * (curve.mirrored() ? -1.0 : 1.0);
             const Vec3 inModel = glm::abs(glm::conjugate(copy.rotation) * right);
-            const int axis = std::ranges::max({0, 1, 2}, {}, [&](int each) { return inModel[each]; });
+            const int axis = std::ranges::max(std::array{0, 1, 2}, {}, [&](int each) { return inModel[each]; });
             copy.scale[axis] += (growth.x + growth.y) / std::max(bounds.size()[axis], 1e-3);
             copy.position += right * (growth.y - growth.x) / 2.0;
         }
@@ -137,8 +137,10 @@ private:
             if (placement && placement->mode == PlaceMode::Fit && !trim.closed && part.instanced &&
                 part.copies.size() >= 2)
                 part.copies = {part.copies.begin() + 1, part.copies.end() - 1};
-            if (!part.copies.empty())
-                keep(std::move(part), source, built.placing, seen[part.source]++);
+            if (part.copies.empty())
+                continue;
+            const std::size_t nth = seen[part.source]++;
+            keep(std::move(part), source, built.placing, nth);
         }
     }
 

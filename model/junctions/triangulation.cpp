@@ -128,7 +128,7 @@ void Triangulation::follow(const PavedSurface& surface, std::size_t mostVertices
                 const auto lengthFrom = [&](std::size_t i) {
                     return glm::distance(spots_[triangle.at(i)], spots_[triangle.at((i + 1) % 3)]);
                 };
-                std::rotate(triangle.begin(), triangle.begin() + std::ranges::max({0, 1, 2}, {}, lengthFrom),
+                std::rotate(triangle.begin(), triangle.begin() + std::ranges::max(std::array{0, 1, 2}, {}, lengthFrom),
                             triangle.end());
                 if (apexOf(triangle[0], triangle[1]) != triangle[2] || lengthFrom(0) < 2 * shortestEdge)
                     continue;

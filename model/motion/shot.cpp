@@ -170,7 +170,7 @@ struct Shot::Plan {
 
 Shot::Shot(const SceneSpline& spline, std::shared_ptr<const Rider> rider, const RiderOf& riderOf) {
     const Curve& curve = rider->curve();
-    Plan plan{rider, spline.camera.value_or(CameraRig()), Tripod(curve.upField().rule().up)};
+    Plan plan{std::move(rider), spline.camera.value_or(CameraRig()), Tripod(curve.upField().rule().up)};
     std::map<SplineId, std::shared_ptr<const Rider>> riders{{0, nullptr}, {spline.id, nullptr}};
     for (const CameraTarget& target : plan.camera.targets) {
         if (!riders.contains(target.spline))
@@ -182,7 +182,7 @@ Shot::Shot(const SceneSpline& spline, std::shared_ptr<const Rider> rider, const 
         Ruler ruler(curve);
         plan.fov = MeasuredChannel::of(*channel, ruler);
     }
-    plan.gazes = planGazes(plan.camera, plan.usable, rider->timing(), curve);
+    plan.gazes = planGazes(plan.camera, plan.usable, plan.rider->timing(), curve);
     plan.planDrifts();
     for (std::size_t gaze = 0; gaze + 1 < plan.gazes.size(); ++gaze)
         plan.planTurn(gaze);

@@ -105,7 +105,7 @@ bool hasPad(const SceneSpline& spline) {
 Carving carve(std::shared_ptr<const HeightField> source, std::span<const SceneSpline> splines, const Carving& previous,
               const Progress& progress) {
     if (!source || std::ranges::none_of(splines, movesEarth))
-        return {source, source};
+        return {source, std::move(source)};
     const bool sameSource =
         previous.memory && previous.source->grid() == source->grid() && previous.source->tiles() == source->tiles();
     const auto before = sameSource ? previous.memory : std::make_shared<const CarvingMemory>(untouchedMemory(*source));

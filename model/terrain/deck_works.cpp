@@ -118,7 +118,8 @@ public:
                 return high - low + glm::length(slope) * builder_.cell() * std::numbers::sqrt2;
             };
             const Vec3 own = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-            builder_.addGuard(corners, std::ranges::min({Vec2(0), slopeOfPlane(own), slopeOfPlane(up)}, {}, digOf), 0);
+            builder_.addGuard(corners,
+                              std::ranges::min(std::array{Vec2(0), slopeOfPlane(own), slopeOfPlane(up)}, {}, digOf), 0);
             builder_.breakOff(true);
         }
     }

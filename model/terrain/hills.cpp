@@ -141,8 +141,8 @@ private:
                     drain = {at, run, steepness};
             }
         }
-        for (auto at = upstream.rbegin(); at != upstream.rend(); ++at)
-            drains[drains[*at].to].water += drains[*at].water;
+        std::for_each(upstream.rbegin(), upstream.rend(),
+                      [&](std::size_t at) { drains[drains[at].to].water += drains[at].water; });
         for (const std::size_t at : upstream) {
             const double pull = 0.07 * std::sqrt(drains[at].water - 1) / drains[at].run;
             heights_[at] = (heights_[at] + pull * heights_[drains[at].to]) / (1 + pull);

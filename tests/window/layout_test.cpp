@@ -96,7 +96,12 @@ public:
                 QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         }
-        for (const QString& fault : clippedIn(window)) {
+        QStringList faults = clippedIn(window);
+        if (!faults.isEmpty()) {
+            QTest::qWait(300); // The display may still be answering with a size that the window had before.
+            faults = clippedIn(window);
+        }
+        for (const QString& fault : faults) {
             if (!clipped.contains(fault))
                 qWarning().noquote() << name << (clipped << fault).back();
         }

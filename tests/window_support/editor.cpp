@@ -132,6 +132,9 @@ void Editor::clickOn(QWidget* widget) {
 }
 
 void Editor::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    // A dialog that has closed may take the focus late, and shortcuts need it.
+    if (!workbench_.isActiveWindow())
+        settle();
     QTest::keyClick(workbench_.windowHandle(), key, modifiers);
     settle();
 }

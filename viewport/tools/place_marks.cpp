@@ -68,7 +68,7 @@ void drawPin(const Pin& pin, const Ink& ink, Overlay& overlay) {
 
 void labelPin(const Pin& pin, const QString& text, const Ink& ink, Overlay& overlay) {
     const Vec2 side = glm::normalize(pin.head - pin.foot);
-    overlay.label({pin.head + side * 9.0, text, ink, 0.5 - glm::clamp(side * 0.8, -0.5, 0.5), true});
+    overlay.label({pin.head + side * 9.0, text, ink, 0.5 - glm::clamp(side * 0.8, -0.5, 0.5), true, true});
 }
 
 QString namedValueText(const Channel& channel, double value) {
