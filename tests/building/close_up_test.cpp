@@ -398,7 +398,7 @@ private Q_SLOTS:
         const Mesh mesh = extruded(road, slab);
         QCOMPARE(flawIn(mesh), "");
         QCOMPARE(openEdges(mesh), 0U);
-        CHECK_NEAR(volumeOf(mesh), 4 * 30 / 2, 0.1);
+        CHECK_NEAR(volumeOf(mesh), 4 * 30 / 2.0, 0.1);
     }
 
     void anUnbrokenRowChangesSidesRangeByRange() {

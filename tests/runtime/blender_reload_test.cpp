@@ -118,7 +118,7 @@ private Q_SLOTS:
     void meshesAndTerrainArriveOnTheCurves() {
         if (lacksImporter())
             QSKIP(importerIsBroken);
-        QVERIFY2(seen_["first"]["trouble"] == "", seen_["first"]["trouble"].dump().c_str());
+        QVERIFY2(seen_["first"]["trouble"].get<std::string>().empty(), seen_["first"]["trouble"].dump().c_str());
         CHECK_NEAR(toVec3(shown("first", "Road_Deck")["low"]), Vec3(0, 0, -3), 1e-4);
         CHECK_NEAR(toVec3(shown("first", "Road_Deck")["high"]), Vec3(90, 0, 3), 1e-4);
         CHECK_NEAR(shown("first", "Terrain_0_0")["low"][0].get<double>(), -20, 1e-4);
@@ -163,7 +163,7 @@ private Q_SLOTS:
         CHECK_NEAR(toVec3(shown("both", "Road")["high"]), Vec3(120, 3, 0), 1e-4);
         CHECK_NEAR(toVec3(shown("discarded", "Road")["high"]), Vec3(90, 0, 0), 1e-4);
         // Once exported they come back as meshes, and a curve that was drawn here does not come back twice.
-        QVERIFY2(seen_["sent"]["trouble"] == "", seen_["sent"]["trouble"].dump().c_str());
+        QVERIFY2(seen_["sent"]["trouble"].get<std::string>().empty(), seen_["sent"]["trouble"].dump().c_str());
         CHECK_NEAR(shown("sent", "Road_Deck")["high"][1].get<double>(), 3, 1e-2);
         QCOMPARE(seen_["sent"]["objects"].size(), seen_["discarded"]["objects"].size() + 1);
     }

@@ -167,6 +167,86 @@ private:
 class LayoutTest : public QObject {
     Q_OBJECT
 
+    static void visitPlaces(Editor& editor, LayoutTour& tour, SplineId track) {
+        editor.document().modify("Places", track, [](SceneSpline& spline) {
+            for (const char* name : {"speed", "widthLeft", "widthRight", "fov", "wind", "rain", "grip"})
+                spline.channels.push_back({.name = name, .keys = {{0, 30}, {2, 12}}});
+            spline.markers = {{"Checkpoint", 1}};
+            partCoverage(spline.parts[0]) = {.from = 2, .ranges = {{{1, 2}}}};
+        });
+        for (const auto kind : {PlaceRef::Kind::Marker, PlaceRef::Kind::Key, PlaceRef::Kind::RangeEnd}) {
+            editor.document().select(Selection::ofPlace(track, {kind, 0, 0}));
+            for (const char* panel : {"inspector", "places", "build", "graph"}) {
+                editor.showPanel(panel);
+                tour.look(editor.workbench(), QString("place%1-%2").arg(int(kind)).arg(panel));
+            }
+            QVERIFY(editor.document().selection().place);
+        }
+    }
+
+    static void visitRules(Editor& editor, LayoutTour& tour, SplineId track) {
+        editor.document().modify("Rules", track, [](SceneSpline& spline) {
+            spline.channels.clear();
+            spline.width = {3, 4};
+            spline.parts = {
+                Extrusion{.profile = {{0, 0}, {1, 0}}, .group = "Line", .hang = Hang{"Poles"}},
+                Extrusion{.profile = {{0, 0}, {0, 9}, {9, 0}},
+                          .loop = true,
+                          .edge = {Side::Outside},
+                          .dashes = Vec2(3),
+                          .holes = {{{1, 1}, {1, 2}, {2, 1}}}},
+                Placement{.name = "Poles", .box = Vec3(1), .mode = PlaceMode::Markers, .ground = 0, .group = "Line"},
+                Placement{.mode = PlaceMode::EndToEnd, .pitch = 9, .models = {{"builtin:pole"}, {"builtin:lamp"}}}};
+        });
+        editor.showPanel("build");
+        for (QToolButton* fold : editor.find<QDockWidget>("build")->findChildren<QToolButton*>()) {
+            if (fold->property("role") == "fold")
+                fold->setChecked(true);
+        }
+        for (const auto& chosen : std::vector<std::vector<std::size_t>>{{0}, {1}, {2}, {3}, {0, 2}}) {
+            ChosenParts::of(editor.document()).choose(chosen);
+            tour.look(editor.workbench(), QString("rules%1-%2").arg(chosen.size()).arg(chosen.front()));
+        }
+    }
+
+    static void visitTerrain(Editor& editor, LayoutTour& tour, SplineId track, const Workspace& folder) {
+        const QString survey = folder.write(
+            "survey.asc", std::string_view("ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 9\n1 2\n3 4\n"));
+        tour.visitOpened("heightmap", [&] { editor.files().open({survey}); });
+        QImage map(8, 8, QImage::Format_RGB32);
+        map.fill(Qt::gray);
+        QVERIFY(map.save(folder.path("height.png")));
+        tour.visitOpened("heightmap8", [&] { editor.files().open({folder.path("height.png")}); });
+        Transaction land(editor.document(), "Terrain");
+        land.modifySettings([](SceneSettings& settings) { settings.terrain = Terrain{.hills = Hills{.size = 33}}; });
+        land.modify(track, [](SceneSpline& spline) { spline.earthworks = Earthworks{.except = {{1, 2}}}; });
+        land.commit();
+        editor.settle();
+        editor.document().select(Selection::ofPlace(track, {PlaceRef::Kind::Range, PlaceRef::earthworks, 0}));
+        editor.run("terrain.frame");
+        editor.showPanel("terrain");
+        editor.find<QToolButton>("fold.earthworks")->setChecked(true);
+        tour.look(editor.workbench(), "terrain");
+        tour.visitOpened("exportTerrain", [&] { editor.run("file.exportTerrain"); });
+    }
+
+    static void visitMotion(Editor& editor, LayoutTour& tour, SplineId track) {
+        editor.document().modify("Film", track, [](SceneSpline& spline) {
+            spline.motion = {.kind = MotionKind::Duration, .duration = 12};
+            spline.camera = CameraRig{.targets = {{{1, 2}, {0, 2, 0}}}};
+        });
+        editor.document().select(Selection::ofPlace(track, {PlaceRef::Kind::Range, PlaceRef::targets, 0}));
+        editor.showPanel("ride");
+        tour.look(editor.workbench(), "camera");
+        const int dialogsBefore = tour.dialogs;
+        tour.visitOpened("writeFrames", [&] { editor.run("shot.writeFrames"); });
+        QCOMPARE(tour.dialogs, dialogsBefore + 1);
+        editor.document().modify("Coast", track, [](SceneSpline& spline) {
+            spline.motion = {.kind = MotionKind::Gravity, .drives = {{{1, 2}, 4, 4}}, .train = Train{.count = 4}};
+        });
+        tour.look(editor.workbench(), "coaster");
+    }
+
 private Q_SLOTS:
     void initTestCase() {
         const QScreen* screen = QGuiApplication::primaryScreen();
@@ -289,72 +369,10 @@ private Q_SLOTS:
         editor.find<QWidget>("diskChange")->show();
         tour.look(editor.workbench(), "changed-on-disk");
         editor.find<QWidget>("diskChange")->hide();
-        editor.document().modify("Places", track, [](SceneSpline& spline) {
-            for (const char* name : {"speed", "widthLeft", "widthRight", "fov", "wind", "rain", "grip"})
-                spline.channels.push_back({.name = name, .keys = {{0, 30}, {2, 12}}});
-            spline.markers = {{"Checkpoint", 1}};
-            partCoverage(spline.parts[0]) = {.from = 2, .ranges = {{{1, 2}}}};
-        });
-        for (const auto kind : {PlaceRef::Kind::Marker, PlaceRef::Kind::Key, PlaceRef::Kind::RangeEnd}) {
-            editor.document().select(Selection::ofPlace(track, {kind, 0, 0}));
-            for (const char* panel : {"inspector", "places", "build", "graph"}) {
-                editor.showPanel(panel);
-                tour.look(editor.workbench(), QString("place%1-%2").arg(int(kind)).arg(panel));
-            }
-            QVERIFY(editor.document().selection().place);
-        }
-        editor.document().modify("Rules", track, [](SceneSpline& spline) {
-            spline.channels.clear();
-            spline.width = {3, 4};
-            spline.parts = {
-                Extrusion{.profile = {{0, 0}, {1, 0}}, .group = "Line", .hang = Hang{"Poles"}},
-                Extrusion{.profile = {{0, 0}, {0, 9}, {9, 0}},
-                          .loop = true,
-                          .edge = {Side::Outside},
-                          .dashes = Vec2(3),
-                          .holes = {{{1, 1}, {1, 2}, {2, 1}}}},
-                Placement{.name = "Poles", .box = Vec3(1), .mode = PlaceMode::Markers, .ground = 0, .group = "Line"},
-                Placement{.mode = PlaceMode::EndToEnd, .pitch = 9, .models = {{"builtin:pole"}, {"builtin:lamp"}}}};
-        });
-        editor.showPanel("build");
-        for (QToolButton* fold : editor.find<QDockWidget>("build")->findChildren<QToolButton*>()) {
-            if (fold->property("role") == "fold")
-                fold->setChecked(true);
-        }
-        for (const auto& chosen : std::vector<std::vector<std::size_t>>{{0}, {1}, {2}, {3}, {0, 2}}) {
-            ChosenParts::of(editor.document()).choose(chosen);
-            tour.look(editor.workbench(), QString("rules%1-%2").arg(chosen.size()).arg(chosen.front()));
-        }
-        const QString survey = folder.write(
-            "survey.asc", std::string_view("ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 9\n1 2\n3 4\n"));
-        tour.visitOpened("heightmap", [&] { editor.files().open({survey}); });
-        QVERIFY(map.save(folder.path("height.png")));
-        tour.visitOpened("heightmap8", [&] { editor.files().open({folder.path("height.png")}); });
-        Transaction land(editor.document(), "Terrain");
-        land.modifySettings([](SceneSettings& settings) { settings.terrain = Terrain{.hills = Hills{.size = 33}}; });
-        land.modify(track, [](SceneSpline& spline) { spline.earthworks = Earthworks{.except = {{1, 2}}}; });
-        land.commit();
-        editor.settle();
-        editor.document().select(Selection::ofPlace(track, {PlaceRef::Kind::Range, PlaceRef::earthworks, 0}));
-        editor.run("terrain.frame");
-        editor.showPanel("terrain");
-        editor.find<QToolButton>("fold.earthworks")->setChecked(true);
-        tour.look(editor.workbench(), "terrain");
-        tour.visitOpened("exportTerrain", [&] { editor.run("file.exportTerrain"); });
-        editor.document().modify("Film", track, [](SceneSpline& spline) {
-            spline.motion = {.kind = MotionKind::Duration, .duration = 12};
-            spline.camera = CameraRig{.targets = {{{1, 2}, {0, 2, 0}}}};
-        });
-        editor.document().select(Selection::ofPlace(track, {PlaceRef::Kind::Range, PlaceRef::targets, 0}));
-        editor.showPanel("ride");
-        tour.look(editor.workbench(), "camera");
-        const int dialogsBefore = tour.dialogs;
-        tour.visitOpened("writeFrames", [&] { editor.run("shot.writeFrames"); });
-        QCOMPARE(tour.dialogs, dialogsBefore + 1);
-        editor.document().modify("Coast", track, [](SceneSpline& spline) {
-            spline.motion = {.kind = MotionKind::Gravity, .drives = {{{1, 2}, 4, 4}}, .train = Train{.count = 4}};
-        });
-        tour.look(editor.workbench(), "coaster");
+        visitPlaces(editor, tour, track);
+        visitRules(editor, tour, track);
+        visitTerrain(editor, tour, track, folder);
+        visitMotion(editor, tour, track);
         editor.run("view.flat");
         tour.visitPanels("flat");
 
