@@ -13,6 +13,7 @@ cmake_dependent_option(BATTEN_QT3D "Build the lit preview, which needs Qt3D" ON 
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
+include(cmake/Precompiled.cmake)
 
 add_subdirectory(platform)
 add_subdirectory(model)

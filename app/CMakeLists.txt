@@ -1,4 +1,4 @@
-batten_module(app/cli PUBLIC batten_io batten_model_problems PRIVATE batten_gpu)
+batten_module(app/cli KIND files PUBLIC batten_io batten_model_problems PRIVATE batten_gpu)
 target_compile_definitions(batten_app_cli PRIVATE BATTEN_VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/cmake/Kits.cmake)
 batten_embed_kits(batten_app_cli)
@@ -13,18 +13,19 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(MuParser REQUIRED IMPORTED_TARGET muparser)
 
 batten_module(app/reference_files PUBLIC batten_io batten_model_ground batten_viewport_stage PRIVATE meshoptimizer::meshoptimizer)
-batten_module(app/widgets WIDGETS MOC PUBLIC batten_viewport_tools Qt6::Widgets PRIVATE batten_translations PkgConfig::MuParser Qt6::Svg)
-batten_module(app/workbench WIDGETS MOC PUBLIC batten_app_widgets batten_io batten_translations batten_viewport)
+batten_module(app/widgets KIND widgets MOC PUBLIC batten_viewport_tools Qt6::Widgets PRIVATE batten_translations PkgConfig::MuParser Qt6::Svg)
+batten_module(app/workbench KIND widgets MOC PUBLIC batten_app_widgets batten_io batten_translations batten_viewport)
 file(GLOB embedded CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/examples/* ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/*.qss
     ${PROJECT_SOURCE_DIR}/resources/pictures/*/* ${PROJECT_SOURCE_DIR}/resources/templates/*)
 qt_add_resources(batten_app_workbench workbench PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${embedded})
 
 add_library(batten_app STATIC editor_window.cpp features.cpp)
+batten_compile_as(batten_app widgets)
 
 # batten_feature(FOLDER ...), with the arguments of batten_module.
 function(batten_feature folder)
-    batten_module(app/${folder} WIDGETS ${ARGN} PUBLIC batten_app_workbench)
+    batten_module(app/${folder} KIND widgets ${ARGN} PUBLIC batten_app_workbench)
     target_link_libraries(batten_app PUBLIC batten_app_${folder})
 endfunction()
 

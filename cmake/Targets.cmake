@@ -14,12 +14,10 @@ endif()
 option(CMAKE_UNITY_BUILD "Compile source files in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Source files in a batch")
 
-# Panels and menus spend their time inside Qt, so optimising them further would only slow the build.
-set(BATTEN_WIDGET_OPTIMISATION -O1 CACHE STRING "Optimisation of code that links Qt Widgets, in release builds")
-
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+    # Without this, ccache passes over whatever uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
 # The build tree has the layout of an installation, so `batten` finds its companions the same way in both.
@@ -44,21 +42,19 @@ function(batten_find_sources result)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# batten_module(FOLDER [MOC] [NUMERIC | WIDGETS] [SUBFOLDERS ...] [PUBLIC ...] [PRIVATE ...])
+# batten_module(FOLDER [MOC] [KIND name] [SUBFOLDERS ...] [PUBLIC ...] [PRIVATE ...])
 # A static library that is named after its folder: model/curve is batten_model_curve.
-# NUMERIC code is optimised in debug builds too, where glm would otherwise be some fifty times slower.
+# The kinds, which set the options and the precompiled headers, are in Precompiled.cmake.
 function(batten_module folder)
-    cmake_parse_arguments(ARG "MOC;NUMERIC;WIDGETS" "" "SUBFOLDERS;PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "MOC" "KIND" "SUBFOLDERS;PUBLIC;PRIVATE" ${ARGN})
     string(REPLACE / _ name batten_${folder})
     list(TRANSFORM ARG_SUBFOLDERS PREPEND ${PROJECT_SOURCE_DIR}/${folder}/)
     batten_find_sources(sources ${PROJECT_SOURCE_DIR}/${folder} ${ARG_SUBFOLDERS})
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC batten_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     set_target_properties(${name} PROPERTIES AUTOMOC ${ARG_MOC})
-    if(ARG_NUMERIC)
-        target_compile_options(${name} PRIVATE -fno-math-errno $<$<CONFIG:Debug>:-O1>)
-    elseif(ARG_WIDGETS)
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${BATTEN_WIDGET_OPTIMISATION}>)
+    if(ARG_KIND)
+        batten_compile_as(${name} ${ARG_KIND})
     endif()
 endfunction()
 

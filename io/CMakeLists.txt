@@ -8,7 +8,7 @@ find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
-batten_module(io
+batten_module(io KIND files
     SUBFOLDERS
         assets
         assimp
@@ -37,4 +37,5 @@ batten_program(batten-assimp ${BATTEN_COMPANION_DIR} SOURCES ${assimp_sources}
     LIBRARIES batten_io batten_translations assimp::assimp meshoptimizer::meshoptimizer)
 
 # Fitting a curve to Godot bakes it many times over, which is too slow to test without optimising.
-set_source_files_properties(engines/godot_frames.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1>)
+set_source_files_properties(engines/godot_frames.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1> SKIP_PRECOMPILE_HEADERS ON)

@@ -1,5 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Tests gain nothing from being optimised, and compile in half the time without.
+set(libraries Qt6::Test nlohmann_json::nlohmann_json)
+batten_precompiled(tests HEADERS ${batten_core_headers} <QProcess> <QTemporaryDir> <QTest> <nlohmann/json.hpp>
+    OPTIONS -O0 LIBRARIES ${libraries})
+batten_precompiled(window_tests HEADERS ${batten_widget_headers} <QProcess> <QTemporaryDir> <QTest> <nlohmann/json.hpp>
+    OPTIONS -O0 LIBRARIES ${libraries} Qt6::Widgets)
+
 batten_module(tests/support PUBLIC batten_io Qt6::Test nlohmann_json::nlohmann_json)
 target_compile_definitions(batten_tests_support PRIVATE
     BATTEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BATTEN_PROGRAM="$<TARGET_FILE:batten>")
@@ -7,11 +14,12 @@ target_compile_definitions(batten_tests_support PRIVATE
 # Qt Test counts initTestCase and cleanupTestCase as passes, so no more than two means that nothing was tested.
 set(all_skipped "Totals: [0-2] passed, 0 failed, [1-9]")
 
-# batten_tests(FOLDER [WINDOW] LIBRARIES ...)
+# batten_tests(FOLDER [GUI | WINDOW] LIBRARIES ...)
 # A folder is one program, since linking and starting many is slow. Each NAME_test.cpp in it is one ctest test,
 # FOLDER/NAME. WINDOW tests get an X server of their own, and their main() from batten_tests_window_support.
+# GUI tests link QtGui, which changes what <QTest> holds, so no precompiled header suits them.
 function(batten_tests folder)
-    cmake_parse_arguments(ARG "WINDOW" "" "LIBRARIES" ${ARGN})
+    cmake_parse_arguments(ARG "GUI;WINDOW" "" "LIBRARIES" ${ARGN})
     batten_find_sources(sources ${folder})
     if(NOT BATTEN_QT3D)
         list(FILTER sources EXCLUDE REGEX "/lit_preview_test")
@@ -22,11 +30,14 @@ function(batten_tests folder)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE batten_tests_support ${ARG_LIBRARIES})
     set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
-    # Tests gain nothing from being optimised, and compile in half the time without.
-    target_compile_options(${folder}_tests PRIVATE -O0)
     add_dependencies(${folder}_tests batten)
     if(ARG_WINDOW)
+        batten_compile_as(${folder}_tests window_tests)
         set(launcher ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
+    elseif(ARG_GUI)
+        target_compile_options(${folder}_tests PRIVATE -O0)
+    else()
+        batten_compile_as(${folder}_tests tests)
     endif()
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
@@ -51,7 +62,7 @@ batten_tests(land LIBRARIES batten_model_problems)
 target_sources(land_tests PRIVATE building/mesh_checks.cpp)
 batten_tests(manual LIBRARIES batten_translations)
 add_dependencies(manual_tests batten_programs)
-batten_tests(shaping LIBRARIES batten_model_document batten_model_ground batten_model_problems)
+batten_tests(shaping GUI LIBRARIES batten_model_document batten_model_ground batten_model_problems)
 
 # The C++ reader is built as a game might build it.
 add_executable(table_driver runtime/drivers/driver.cpp)
@@ -81,14 +92,13 @@ batten_test_in_current(blender5_reload blender_reload BATTEN_BLENDER5)
 find_package(OpenEXR REQUIRED)
 find_package(ZLIB REQUIRED)
 batten_tests(terrain LIBRARIES OpenEXR::OpenEXR ZLIB::ZLIB)
-batten_tests(gpu LIBRARIES batten_viewport_tables OpenEXR::OpenEXR)
+batten_tests(gpu GUI LIBRARIES batten_viewport_tables OpenEXR::OpenEXR)
 add_dependencies(gpu_tests batten-render)
 add_test(NAME gpu/shading_on_gl33 COMMAND gpu_tests shading)
 set_tests_properties(gpu/shading_on_gl33 PROPERTIES ENVIRONMENT MESA_GL_VERSION_OVERRIDE=3.3)
 target_compile_definitions(gpu_tests PRIVATE BATTEN_COMPILER="${CMAKE_CXX_COMPILER}")
 
-batten_module(tests/window_support PUBLIC batten_app batten_tests_support)
-target_compile_options(batten_tests_window_support PRIVATE -O0)
+batten_module(tests/window_support KIND window_tests PUBLIC batten_app batten_tests_support)
 
 batten_tests(export_window WINDOW LIBRARIES batten_tests_window_support)
 batten_tests(importing WINDOW LIBRARIES batten_tests_window_support)
