@@ -3,6 +3,7 @@
 #include "io/engines/engine.h"
 #include "model/curve/spline.h"
 #include "model/scene/export_target.h"
+#include "model/scene/geo_origin.h"
 
 #include <optional>
 #include <string>
@@ -25,6 +26,9 @@ struct ImportOptions {
     std::optional<AutoTangents> autoTangents;
     std::optional<double> connect; ///< Makes junctions where curves cross, or an end comes within these metres of one.
     bool keepCameras = false;      ///< An animated camera keeps its timing, aim and field of view, on few points.
+    std::optional<GeoOrigin> geoOrigin; ///< What a map is projected about, if not its own middle.
+    std::string classes; ///< Of an OpenStreetMap file: the kinds of way to take, with commas between. Empty for all.
+    std::optional<double> clean; ///< Makes a noisy trace a fair curve of few points, within about these metres of it.
 };
 
 /// In a 2D document a metre is a pixel, and a thousandth of one would cost many points for nothing that shows.

@@ -3,6 +3,7 @@
 #include "model/curve/spline.h"
 #include "model/scene/channel.h"
 #include "model/scene/export_target.h"
+#include "model/scene/geo_origin.h"
 #include "model/scene/motion.h"
 #include "model/scene/part.h"
 #include "model/scene/reference.h"
@@ -62,6 +63,8 @@ struct SceneSettings {
     UnknownKeys unknown;
     SharedMaterials materials; ///< Each has a name of its own.
     std::optional<Terrain> terrain;
+    std::optional<GeoOrigin> geoOrigin; ///< Set by the first map that is imported, so that later ones line up.
+    std::vector<std::string> credits;   ///< What the makers of imported data ask to have shown with it.
 
     /// Makes the export targets that name `spline` name `heir` too, since that now holds some of it.
     void shareTargets(SplineId spline, SplineId heir);
