@@ -5,14 +5,14 @@
 namespace batten::io {
 
 std::string_view engineName(Engine engine) {
-    constexpr std::array<std::string_view, allEngines.size()> names{"godot",  "godot3",  "unity",
-                                                                    "unreal", "threejs", "blender"};
+    constexpr std::array<std::string_view, allEngines.size()> names{"godot",   "godot3",  "unity",   "unreal",
+                                                                    "threejs", "blender", "nolimits"};
     return names[static_cast<std::size_t>(engine)];
 }
 
 std::string_view engineLabel(Engine engine) {
-    constexpr std::array<std::string_view, allEngines.size()> labels{"Godot 4", "Godot 3",  "Unity",
-                                                                     "Unreal",  "three.js", "Blender"};
+    constexpr std::array<std::string_view, allEngines.size()> labels{"Godot 4",  "Godot 3", "Unity",     "Unreal",
+                                                                     "three.js", "Blender", "NoLimits 2"};
     return labels[static_cast<std::size_t>(engine)];
 }
 

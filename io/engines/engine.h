@@ -9,10 +9,10 @@
 
 namespace batten::io {
 
-enum class Engine { Godot, Godot3, Unity, Unreal, ThreeJs, Blender };
+enum class Engine { Godot, Godot3, Unity, Unreal, ThreeJs, Blender, NoLimits };
 
-inline constexpr std::array allEngines{Engine::Godot,  Engine::Godot3,  Engine::Unity,
-                                       Engine::Unreal, Engine::ThreeJs, Engine::Blender};
+inline constexpr std::array allEngines{Engine::Godot,   Engine::Godot3,  Engine::Unity,   Engine::Unreal,
+                                       Engine::ThreeJs, Engine::Blender, Engine::NoLimits};
 
 /// As `--engine` and files spell it, such as "godot3".
 std::string_view engineName(Engine engine);

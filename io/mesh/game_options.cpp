@@ -5,7 +5,7 @@
 namespace batten::io {
 
 GameOptions gameOptionsFor(std::optional<Engine> engine) {
-    if (!engine || engine == Engine::ThreeJs || engine == Engine::Blender)
+    if (!engine || engine == Engine::ThreeJs || engine == Engine::Blender || engine == Engine::NoLimits)
         return {};
     // Godot 3 and Unreal cannot be told by a file's names when to show a level.
     const bool takesLevels = engine == Engine::Godot || engine == Engine::Unity;

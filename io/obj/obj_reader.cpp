@@ -2,8 +2,8 @@
 
 #include "io/import/edge_chains.h"
 #include "io/import/findings.h"
+#include "io/import/free_form.h"
 #include "io/import/pen.h"
-#include "io/obj/free_form.h"
 #include "io/text.h"
 #include "model/curve/size_limits.h"
 

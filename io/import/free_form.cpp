@@ -1,4 +1,4 @@
-#include "io/obj/free_form.h"
+#include "io/import/free_form.h"
 
 #include "io/import/pen.h"
 #include "model/base/error.h"

@@ -6,7 +6,8 @@
 
 namespace batten::io {
 
-/// An OBJ free-form curve.
+/// A curve by its control points, as OBJ, DXF and USD hold one. A NURBS is a `BSpline` whose `parameters` are its
+/// knots, clamped or not. A periodic one repeats its first `degree` controls at the end, and comes out closed.
 struct FreeForm {
     enum class Basis { Bezier, BSpline, Cardinal };
     static constexpr std::size_t highestDegree = 20;
