@@ -6,6 +6,7 @@ find_path(SVGPP_INCLUDE_DIR svgpp/svgpp.hpp REQUIRED)
 find_package(assimp REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Geographic REQUIRED IMPORTED_TARGET GLOBAL geographiclib)
 pkg_check_modules(Stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
 batten_module(io KIND files
@@ -20,6 +21,7 @@ batten_module(io KIND files
         godot
         import
         json
+        maps
         mesh
         obj
         svg
@@ -28,7 +30,7 @@ batten_module(io KIND files
         terrain
     PUBLIC batten_model_game batten_model_routes batten_model_terrain Qt6::Core
     PRIVATE batten_model_ground nlohmann_json::nlohmann_json OpenEXR::OpenEXRCore PkgConfig::Stb PNG::PNG
-        TinyGLTF::TinyGLTF)
+        PkgConfig::Geographic TinyGLTF::TinyGLTF)
 target_include_directories(batten_io SYSTEM PRIVATE ${SVGPP_INCLUDE_DIR})
 
 # The only program that links Assimp. io/assimp/run_assimp.h starts it.
