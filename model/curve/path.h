@@ -2,7 +2,9 @@
 
 #include "model/curve/cubic.h"
 
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace batten {
@@ -15,6 +17,12 @@ struct Place {
     double key() const { return double(segment) + t; }
 };
 
+/// The end of a *piece*: a part of a segment that is short enough for its speed to be a polynomial.
+struct PieceEnd {
+    double t = 1;
+    double metres = 0; ///< From the start of the segment.
+};
+
 /// A curve's segments in world space with their lengths, as flat arrays.
 struct Path {
     std::vector<Cubic> cubics;
@@ -22,8 +30,19 @@ struct Path {
     std::vector<double> starts{0.0}; ///< The distance to each segment, then the whole length.
     bool closed = false;
 
+    struct PieceRange {
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+    };
+    /// As measuring found them, so that sampling need not. Each segment has a range, and an edit leaves gaps between.
+    std::vector<PieceEnd> pieces;
+    std::vector<PieceRange> pieceRanges;
+
     std::size_t size() const { return cubics.size(); }
     double length() const { return starts.back(); }
+    std::span<const PieceEnd> piecesOf(std::size_t segment) const {
+        return {pieces.data() + pieceRanges[segment].first, pieceRanges[segment].count};
+    }
 
     /// Brings `starts` up to date from this segment on.
     void sumFrom(std::size_t segment);

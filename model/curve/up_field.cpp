@@ -8,48 +8,13 @@
 #include <algorithm>
 
 namespace batten {
+namespace {
 
-UpRule UpRule::of(const SplineSettings& spline) {
-    const Mat3 linear = spline.transform.linear();
-    const Mat3 rotation = spline.transform.rotationMatrix();
-    const auto toWorld = [&](const Vec3& unit) { return unitOr(linear * unit, rotation * unit); };
-    return {spline.upMode, toWorld(unitOr(spline.up, axisY)), toWorld(axisX)};
-}
+using Span = UpField::Span;
+using UpStretch = std::vector<Span*>;
 
-void UpField::reset(const Path& path, const UpRule& rule) {
-    rule_ = rule;
-    spans_.clear();
-    for (std::size_t segment = 0; segment < path.size(); ++segment)
-        measure(path, segment, spans_);
-    resolve(path);
-}
-
-void UpField::rearrange(const Path& path, std::span<const std::optional<std::size_t>> sources) {
-    std::vector<Span> spans;
-    for (std::size_t segment = 0; segment < path.size(); ++segment) {
-        if (!sources[segment]) {
-            measure(path, segment, spans);
-            continue;
-        }
-        auto kept = std::ranges::lower_bound(spans_, *sources[segment], {}, &Span::segment);
-        for (; kept != spans_.end() && kept->segment == *sources[segment]; ++kept)
-            spans.emplace_back(*kept).segment = segment;
-    }
-    spans_ = std::move(spans);
-    resolve(path);
-}
-
-void UpField::update(const Path& path, std::span<const std::size_t> segments) {
-    std::erase_if(spans_, [&](const Span& span) { return std::ranges::binary_search(segments, span.segment); });
-    const auto kept = std::ssize(spans_);
-    for (const std::size_t segment : segments)
-        measure(path, segment, spans_);
-    std::ranges::inplace_merge(spans_, spans_.begin() + kept, {}, &Span::segment);
-    resolve(path);
-}
-
-void UpField::measure(const Path& path, std::size_t segment, std::vector<Span>& spans) const {
-    if (rule_.mode == UpMode::Reference || path.lengths[segment] == 0)
+void measureSpans(const Path& path, const UpRule& rule, std::size_t segment, std::vector<Span>& spans) {
+    if (rule.mode == UpMode::Reference || path.lengths[segment] == 0)
         return;
     const Cubic& cubic = path.cubics[segment];
     const auto add = [&](const ParameterRange& range) {
@@ -67,15 +32,15 @@ void UpField::measure(const Path& path, std::size_t segment, std::vector<Span>& 
         span.lastNormal = carry(heading, range.from, range.to, span.firstNormal, &span.reversed);
         spans.push_back(span);
     };
-    if (rule_.mode == UpMode::Transport)
+    if (rule.mode == UpMode::Transport)
         add({});
     else
-        std::ranges::for_each(steepRanges(cubic, rule_.up), add);
+        std::ranges::for_each(steepRanges(cubic, rule.up), add);
 }
 
-std::vector<UpField::Stretch> UpField::stretches(const Path& path) {
-    std::vector<Stretch> all;
-    for (Span& span : spans_) {
+std::vector<UpStretch> stretches(const Path& path, std::span<Span> spans) {
+    std::vector<UpStretch> all;
+    for (Span& span : spans) {
         const Span* last = all.empty() ? nullptr : all.back().back();
         if (!last || last->to < 1 || span.from > 0 || path.after(last->segment) != span.segment)
             all.emplace_back();
@@ -84,7 +49,7 @@ std::vector<UpField::Stretch> UpField::stretches(const Path& path) {
     return all;
 }
 
-Vec3 UpField::carryThrough(const Stretch& stretch, Vec3 up) {
+Vec3 carryThrough(const UpStretch& stretch, Vec3 up) {
     const Span* last = nullptr;
     double length = 0;
     for (Span* span : stretch) {
@@ -104,33 +69,16 @@ Vec3 UpField::carryThrough(const Stretch& stretch, Vec3 up) {
     return up;
 }
 
-void UpField::resolve(const Path& path) {
-    if (spans_.empty())
-        return;
-    std::vector<Stretch> all = stretches(path);
-    const Span& first = spans_.front();
-    const Span& last = spans_.back();
-    const bool coversStart = first.from == 0 && path.starts[first.segment] == 0;
-    const bool coversEnd = last.to == 1 && path.starts[last.segment + 1] == path.length();
-
-    if (rule_.mode == UpMode::Transport) {
-        resolveUnbroken(path, all.front(), referenceUp(path.cubics[first.segment], 0, first.firstTangent));
-    } else if (all.size() == 1 && coversStart && coversEnd) {
-        resolveUnbroken(path, all.front(), squareTo(first.firstTangent, rule_.fallback));
-    } else {
-        if (path.closed && coversStart) {
-            // Walking a loop begins where it is level, so a steep start is the end of its last stretch.
-            Stretch start = std::move(all.front());
-            all.erase(all.begin());
-            if (!coversEnd)
-                all.emplace_back();
-            all.back().insert(all.back().end(), start.begin(), start.end());
-        }
-        resolveLevel(path, all);
-    }
+Vec3 referenceUp(const UpRule& rule, const Cubic& cubic, double t, const Vec3& tangent) {
+    if (lengthSquared(glm::cross(tangent, rule.up)) > 1e-20)
+        return squareTo(tangent, rule.up);
+    // Along `up` itself, take the limit from the way that the curve leans.
+    const Vec3 lean = Heading(cubic).slope(t) * (t < 1 ? -1.0 : 1.0) * glm::dot(tangent, rule.up);
+    const bool leans = glm::length(glm::cross(tangent, lean)) > 1e-9 * cubic.polygonLength();
+    return squareTo(tangent, leans && !cubic.isStraight() ? lean : rule.fallback, rule.fallback);
 }
 
-void UpField::resolveUnbroken(const Path& path, const Stretch& stretch, const Vec3& firstUp) {
+void resolveUnbroken(const Path& path, const UpStretch& stretch, const Vec3& firstUp) {
     const Vec3 lastUp = carryThrough(stretch, firstUp);
     if (!path.closed)
         return;
@@ -140,9 +88,9 @@ void UpField::resolveUnbroken(const Path& path, const Stretch& stretch, const Ve
         span->twist = twist;
 }
 
-void UpField::resolveLevel(const Path& path, const std::vector<Stretch>& all) {
+void resolveLevel(const Path& path, const UpRule& rule, const std::vector<UpStretch>& all) {
     double sign = 1;
-    for (const Stretch& stretch : all) {
+    for (const UpStretch& stretch : all) {
         // The tangents on the level side of each end, which differ from the stretch's own at a corner.
         const Span& first = *stretch.front();
         const Span& last = *stretch.back();
@@ -158,13 +106,13 @@ void UpField::resolveLevel(const Path& path, const std::vector<Stretch>& all) {
         }
 
         const Vec3 firstUp =
-            entry ? swing(squareTo(*entry, rule_.up) * sign, *entry, first.firstTangent) : first.firstNormal;
+            entry ? swing(squareTo(*entry, rule.up) * sign, *entry, first.firstTangent) : first.firstNormal;
         const Vec3 lastUp = carryThrough(stretch, firstUp);
         if (!exit)
             continue;
 
         const Vec3 arriving = swing(lastUp, last.lastTangent, *exit);
-        const Vec3 upright = squareTo(*exit, rule_.up);
+        const Vec3 upright = squareTo(*exit, rule.up);
         const bool mustBeUpright = !entry || (path.closed && &stretch == &all.back());
         sign = mustBeUpright || glm::dot(arriving, upright) > -1e-8 ? 1 : -1;
         const double twist = angleAbout(*exit, arriving, upright * sign);
@@ -182,20 +130,78 @@ void UpField::resolveLevel(const Path& path, const std::vector<Stretch>& all) {
     }
 }
 
-Vec3 UpField::referenceUp(const Cubic& cubic, double t, const Vec3& tangent) const {
-    if (lengthSquared(glm::cross(tangent, rule_.up)) > 1e-20)
-        return squareTo(tangent, rule_.up);
-    // Along `up` itself, take the limit from the way that the curve leans.
-    const Vec3 lean = Heading(cubic).slope(t) * (t < 1 ? -1.0 : 1.0) * glm::dot(tangent, rule_.up);
-    const bool leans = glm::length(glm::cross(tangent, lean)) > 1e-9 * cubic.polygonLength();
-    return squareTo(tangent, leans && !cubic.isStraight() ? lean : rule_.fallback, rule_.fallback);
+void resolve(const Path& path, const UpRule& rule, std::span<Span> spans) {
+    if (spans.empty())
+        return;
+    std::vector<UpStretch> all = stretches(path, spans);
+    const Span& first = spans.front();
+    const Span& last = spans.back();
+    const bool coversStart = first.from == 0 && path.starts[first.segment] == 0;
+    const bool coversEnd = last.to == 1 && path.starts[last.segment + 1] == path.length();
+
+    if (rule.mode == UpMode::Transport) {
+        resolveUnbroken(path, all.front(), referenceUp(rule, path.cubics[first.segment], 0, first.firstTangent));
+    } else if (all.size() == 1 && coversStart && coversEnd) {
+        resolveUnbroken(path, all.front(), squareTo(first.firstTangent, rule.fallback));
+    } else {
+        if (path.closed && coversStart) {
+            // Walking a loop begins where it is level, so a steep start is the end of its last stretch.
+            UpStretch start = std::move(all.front());
+            all.erase(all.begin());
+            if (!coversEnd)
+                all.emplace_back();
+            all.back().insert(all.back().end(), start.begin(), start.end());
+        }
+        resolveLevel(path, rule, all);
+    }
+}
+
+} // namespace
+
+UpRule UpRule::of(const SplineSettings& spline) {
+    const Mat3 linear = spline.transform.linear();
+    const Mat3 rotation = spline.transform.rotationMatrix();
+    const auto toWorld = [&](const Vec3& unit) { return unitOr(linear * unit, rotation * unit); };
+    return {spline.upMode, toWorld(unitOr(spline.up, axisY)), toWorld(axisX)};
+}
+
+void UpField::reset(const Path& path, const UpRule& rule) {
+    rule_ = rule;
+    spans_.clear();
+    for (std::size_t segment = 0; segment < path.size(); ++segment)
+        measureSpans(path, rule_, segment, spans_);
+    resolve(path, rule_, spans_);
+}
+
+void UpField::rearrange(const Path& path, std::span<const std::optional<std::size_t>> sources) {
+    std::vector<Span> spans;
+    for (std::size_t segment = 0; segment < path.size(); ++segment) {
+        if (!sources[segment]) {
+            measureSpans(path, rule_, segment, spans);
+            continue;
+        }
+        auto kept = std::ranges::lower_bound(spans_, *sources[segment], {}, &Span::segment);
+        for (; kept != spans_.end() && kept->segment == *sources[segment]; ++kept)
+            spans.emplace_back(*kept).segment = segment;
+    }
+    spans_ = std::move(spans);
+    resolve(path, rule_, spans_);
+}
+
+void UpField::update(const Path& path, std::span<const std::size_t> segments) {
+    std::erase_if(spans_, [&](const Span& span) { return std::ranges::binary_search(segments, span.segment); });
+    const auto kept = std::ssize(spans_);
+    for (const std::size_t segment : segments)
+        measureSpans(path, rule_, segment, spans_);
+    std::ranges::inplace_merge(spans_, spans_.begin() + kept, {}, &Span::segment);
+    resolve(path, rule_, spans_);
 }
 
 Vec3 UpField::at(const Path& path, const Place& place, double distance, const Vec3& tangent) const {
     const Cubic& cubic = path.cubics[place.segment];
     const Span* span = spanFrom(*this, place);
     if (!span || !holds(*span, place))
-        return referenceUp(cubic, place.t, tangent) * (span ? span->signAfter : 1);
+        return referenceUp(rule_, cubic, place.t, tangent) * (span ? span->signAfter : 1);
     const Vec3 carried = squareTo(tangent, carry(Heading(cubic), span->from, place.t, span->firstUp));
     return turnAbout(tangent, carried, twistAt(*span, rule_, path, distance));
 }

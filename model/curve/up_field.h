@@ -47,6 +47,7 @@ public:
         Vec3 lastTangent{0};
         Vec3 firstNormal{0}; ///< Some normal, and where carrying takes it.
         Vec3 lastNormal{0};
+        Vec3 pole{0};          ///< A unit vector that no tangent is more than a right angle from.
         bool reversed = false; ///< An odd number of cusps has swapped left and right.
 
         // The rest depends on the spans before, and is set by resolve().
@@ -60,16 +61,6 @@ public:
     std::span<const Span> spans() const { return spans_; }
 
 private:
-    using Stretch = std::vector<Span*>;
-
-    void measure(const Path& path, std::size_t segment, std::vector<Span>& spans) const;
-    void resolve(const Path& path);
-    std::vector<Stretch> stretches(const Path& path);
-    void resolveLevel(const Path& path, const std::vector<Stretch>& all);
-    void resolveUnbroken(const Path& path, const Stretch& stretch, const Vec3& firstUp);
-    static Vec3 carryThrough(const Stretch& stretch, Vec3 up);
-    Vec3 referenceUp(const Cubic& cubic, double t, const Vec3& tangent) const;
-
     UpRule rule_;
     std::vector<Span> spans_;
 };
