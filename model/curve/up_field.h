@@ -47,7 +47,7 @@ public:
         Vec3 lastTangent{0};
         Vec3 firstNormal{0}; ///< Some normal, and where carrying takes it.
         Vec3 lastNormal{0};
-        Vec3 pole{0};          ///< A unit vector that no tangent is more than a right angle from.
+        Vec3 axis{0};          ///< A unit vector that the tangent keeps clear of, as far as it can.
         bool reversed = false; ///< An odd number of cusps has swapped left and right.
 
         // The rest depends on the spans before, and is set by resolve().
