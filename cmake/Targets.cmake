@@ -22,14 +22,27 @@ endif()
 
 # The build tree has the layout of an installation, so `batten` finds its companions the same way in both.
 set(BATTEN_COMPANION_DIR ${CMAKE_INSTALL_LIBEXECDIR}/batten)
-file(RELATIVE_PATH BATTEN_COMPANIONS_FROM_BIN /${CMAKE_INSTALL_BINDIR} /${BATTEN_COMPANION_DIR})
+if(WIN32)
+    set(BATTEN_COMPANION_DIR ${CMAKE_INSTALL_BINDIR}) # A program finds its DLLs beside it.
+endif()
 
 add_library(batten_options INTERFACE)
 target_include_directories(batten_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(batten_options INTERFACE QT_NO_KEYWORDS)
-target_compile_options(batten_options INTERFACE
-    -Wall -Wextra -Wpedantic -Wfloat-conversion -Wnon-virtual-dtor -Wno-missing-field-initializers
-    $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> -fmacro-prefix-map=${PROJECT_SOURCE_DIR}=.)
+if(MSVC)
+    target_compile_options(batten_options INTERFACE /utf-8 /permissive- /bigobj)
+else()
+    target_compile_options(batten_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wfloat-conversion -Wnon-virtual-dtor -Wno-missing-field-initializers
+        $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> -fmacro-prefix-map=${PROJECT_SOURCE_DIR}=.)
+endif()
+
+# batten_tune(TARGET OPTION...), for options in the spelling of GCC and Clang, which other compilers do without.
+function(batten_tune target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
 
 # The sources and headers in the folders given.
 function(batten_find_sources result)
@@ -63,7 +76,10 @@ function(batten_program name destination)
     cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
     add_executable(${name} ${ARG_SOURCES})
     target_link_libraries(${name} PRIVATE ${ARG_LIBRARIES})
-    target_link_options(${name} PRIVATE LINKER:--as-needed)
+    target_link_options(${name} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+    if(WIN32)
+        batten_describe_to_windows(${name})
+    endif()
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${destination})
     install(TARGETS ${name} RUNTIME DESTINATION ${destination})
 endfunction()

@@ -1,5 +1,6 @@
 # Its C core loads in a fraction of the time that the C++ library takes.
 find_package(OpenEXR 3.1 REQUIRED)
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED) # Apple's std::from_chars reads only integers.
 find_package(PNG REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_path(SVGPP_INCLUDE_DIR svgpp/svgpp.hpp REQUIRED)
@@ -16,22 +17,36 @@ batten_module(io KIND files
         csv
         diff
         document
+        dxf
         engines
+        geojson
         gltf
         godot
+        gpx
         import
         json
+        kml
         maps
         mesh
+        nolimits
         obj
+        osm
         svg
         table
         targets
         terrain
+        usd
     PUBLIC batten_model_game batten_model_routes batten_model_terrain Qt6::Core
     PRIVATE batten_model_ground nlohmann_json::nlohmann_json OpenEXR::OpenEXRCore PkgConfig::Stb PNG::PNG
         PkgConfig::Geographic TinyGLTF::TinyGLTF)
-target_include_directories(batten_io SYSTEM PRIVATE ${SVGPP_INCLUDE_DIR})
+file(RELATIVE_PATH companions_from_bin /${CMAKE_INSTALL_BINDIR}/ /${BATTEN_COMPANION_DIR}/)
+file(RELATIVE_PATH bin_from_companions /${BATTEN_COMPANION_DIR}/ /${CMAKE_INSTALL_BINDIR}/)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/program_folders.h CONTENT [[#pragma once
+constexpr auto companionsFromBin = "./@companions_from_bin@";
+constexpr auto binFromCompanions = "./@bin_from_companions@";
+]] @ONLY)
+target_include_directories(batten_io PRIVATE ${PROJECT_BINARY_DIR}/generated)
+target_include_directories(batten_io SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR} ${SVGPP_INCLUDE_DIR})
 
 # The only program that links Assimp. io/assimp/run_assimp.h starts it.
 batten_find_sources(assimp_sources assimp/program)
@@ -40,4 +55,4 @@ batten_program(batten-assimp ${BATTEN_COMPANION_DIR} SOURCES ${assimp_sources}
 
 # Fitting a curve to Godot bakes it many times over, which is too slow to test without optimising.
 set_source_files_properties(engines/godot_frames.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1> SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_OPTIONS $<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1> SKIP_PRECOMPILE_HEADERS ON)

@@ -2,20 +2,31 @@
 
 #include "io/file_names.h"
 #include "io/files.h"
-#include "platform/system.h"
+#include "platform/process.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QDir>
+
+#include <program_folders.h>
 
 namespace batten::io {
+namespace {
+
+/// Beside the running program, or else in `otherFolder`.
+QString programNamed(const std::string& name, const QString& otherFolder) {
+    const QDir own(QCoreApplication::applicationDirPath());
+    const QString file = QString::fromStdString(platform::programFile(name));
+    return QDir::cleanPath(own.filePath(own.exists(file) ? file : otherFolder + '/' + file));
+}
+
+} // namespace
 
 QString companionPath(const QString& name) {
-    const QFileInfo folder(QCoreApplication::applicationDirPath());
-    return QFileInfo(platform::companionProgram(folder.filesystemFilePath(), name.toStdString())).filePath();
+    return programNamed(name.toStdString(), companionsFromBin);
 }
 
 QString mainProgram() {
-    return fromNativePath(platform::mainProgram(nativePath(QCoreApplication::applicationDirPath())));
+    return programNamed("batten", binFromCompanions);
 }
 
 void becomeCompanion(const QString& name, const QStringList& words) {
@@ -23,7 +34,7 @@ void becomeCompanion(const QString& name, const QStringList& words) {
     std::vector<std::string> arguments;
     for (const QString& word : words)
         arguments.push_back(nativePath(word).string());
-    const std::string cause = platform::becomeProgram(QFileInfo(path).filesystemFilePath(), std::move(arguments));
+    const std::string cause = platform::becomeProgram(nativePath(path), std::move(arguments));
     throw FileError(path, Text::tr("cannot start this part of Batten: {0}", cause));
 }
 

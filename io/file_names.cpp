@@ -1,8 +1,11 @@
 #include "io/file_names.h"
 
+#include "platform/file_system.h"
+
 #include <QDir>
 #include <QStringDecoder>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace batten::io {
@@ -10,13 +13,12 @@ namespace {
 
 constexpr char16_t escapedByteBase = 0xDC00;
 
-} // namespace
+constexpr bool pathsAreWide = sizeof(std::filesystem::path::value_type) > 1;
 
-QString fromNativePath(const std::filesystem::path& path) {
-    const std::u8string bytes = path.u8string();
+QString decodedName(QByteArrayView bytes) {
     QStringDecoder decode(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom);
     QString name;
-    for (QByteArrayView rest(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)); !rest.isEmpty();) {
+    for (QByteArrayView rest = bytes; !rest.isEmpty();) {
         // A character is one to four bytes.
         qsizetype size = std::min<qsizetype>(4, rest.size());
         while (size > 0 && !rest.first(size).isValidUtf8())
@@ -27,7 +29,16 @@ QString fromNativePath(const std::filesystem::path& path) {
     return name;
 }
 
+} // namespace
+
+QString fromNativePath(const std::filesystem::path& path) {
+    return pathsAreWide ? QDir::fromNativeSeparators(QString::fromStdWString(path.wstring()))
+                        : decodedName(QByteArrayView(path.string()));
+}
+
 std::filesystem::path nativePath(const QString& path) {
+    if (pathsAreWide)
+        return path.toStdWString();
     QByteArray bytes;
     qsizetype start = 0;
     for (qsizetype i = 0; i < path.size(); ++i) {
@@ -43,7 +54,7 @@ std::filesystem::path nativePath(const QString& path) {
 QStringList commandLineWords(int argc, char** argv) {
     QStringList words;
     for (int i = 1; i < argc; ++i)
-        words.append(fromNativePath(argv[i]));
+        words.append(decodedName(argv[i]));
     return words;
 }
 
@@ -58,9 +69,19 @@ bool isFolder(const QString& path) {
 }
 
 QString absolutePath(const QString& path) {
-    std::error_code noCurrentFolder;
-    const std::filesystem::path absolute = std::filesystem::absolute(nativePath(path), noCurrentFolder);
-    return noCurrentFolder ? path : QDir::cleanPath(fromNativePath(absolute));
+    const std::optional<std::filesystem::path> absolute = platform::absolutePath(nativePath(path));
+    return absolute ? QDir::cleanPath(fromNativePath(*absolute)) : path;
+}
+
+std::string caseFolded(const std::string& name) {
+    return QString::fromStdString(name).toCaseFolded().toStdString();
+}
+
+bool isForbiddenOnWindows(const QString& name) {
+    static const QRegularExpression forbidden(
+        R"([<>:"\\|?*\x00-\x1f]|[. ]$|^(con|prn|aux|nul|(com|lpt)[0-9\xb9\xb2\xb3]) *(\.|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(forbidden);
 }
 
 } // namespace batten::io

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <filesystem>
+#include <string>
 
 namespace batten::io {
 
@@ -22,5 +23,11 @@ bool isFolder(const QString& path);
 
 /// Links are left as they are.
 QString absolutePath(const QString& path);
+
+/// The same for names that differ only in case, in any alphabet.
+std::string caseFolded(const std::string& name);
+
+/// For the name of a file without its folder: a device's name such as "con.glb", a reserved sign, or a dot at the end.
+bool isForbiddenOnWindows(const QString& name);
 
 } // namespace batten::io

@@ -1,12 +1,15 @@
 #include "io/files.h"
 
 #include "io/file_names.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/size_limits.h"
+#include "platform/file_system.h"
 
 #include <QDir>
 #include <QSaveFile>
 #include <QUuid>
 
+#include <QFileInfo>
 #include <filesystem>
 #include <fstream>
 #include <optional>
@@ -16,24 +19,6 @@ namespace {
 
 FileError tooLarge(const QString& path) {
     return {path, Text::tr("the file is over the limit of {0} MiB", limits::inputBytes >> 20)};
-}
-
-/// Follows links as the system would: one that points at nothing yet too, and each before any `..` after it.
-QString resolvedStepByStep(const QString& absolute, int& linksLeft) {
-    QString resolved;
-    for (const QString& step : absolute.split('/', Qt::SkipEmptyParts)) {
-        if (step == "..") {
-            resolved.truncate(resolved.lastIndexOf('/'));
-        } else if (step != ".") {
-            std::error_code notALink;
-            const QString place = resolved + '/' + step;
-            const QString link = fromNativePath(std::filesystem::read_symlink(nativePath(place), notALink));
-            const bool follows = !notALink && linksLeft-- > 0;
-            resolved =
-                follows ? resolvedStepByStep(link.startsWith('/') ? link : resolved + '/' + link, linksLeft) : place;
-        }
-    }
-    return resolved;
 }
 
 } // namespace
@@ -47,7 +32,7 @@ std::string readFile(const QString& path) {
     if (QFile resource(path); path.startsWith(":/") && !isFile(path) && resource.open(QIODevice::ReadOnly))
         return resource.readAll().toStdString();
     const auto readFailure = [&] {
-        const QString cause = qt_error_string(errno);
+        const QString cause = qt_error_string();
         return FileError(path, Text::tr("cannot read the file: {0}", cause.toStdString()));
     };
     const std::filesystem::path native = nativePath(path);
@@ -64,6 +49,7 @@ std::string readFile(const QString& path) {
     bytes.reserve(noSize ? 0 : size);
     std::array<char, 1 << 16> block;
     while (const auto count = std::size_t(file.read(block.data(), block.size()).gcount())) {
+        chanceToCancel();
         if (bytes.size() + count > limits::inputBytes)
             throw tooLarge(path);
         bytes.append(block.data(), count);
@@ -74,12 +60,7 @@ std::string readFile(const QString& path) {
 }
 
 QString resolvedPath(const QString& path) {
-    std::error_code absent;
-    if (const std::filesystem::path found = std::filesystem::canonical(nativePath(path), absent); !absent)
-        return fromNativePath(found);
-    int linksLeft = 40; // As the system allows.
-    const QString absolute = path.startsWith('/') ? path : absolutePath(".") + '/' + path;
-    return resolvedStepByStep(absolute, linksLeft);
+    return fromNativePath(platform::resolvedPath(nativePath(path)));
 }
 
 /// Most go straight into a file that has no name until it is whole, so that even a kill leaves nothing behind. Such a
@@ -105,10 +86,16 @@ struct OutputFiles::Pending {
     FileError failure(const std::string& cause) const { return {path, Text::tr("cannot write the file: {0}", cause)}; }
     void require(bool done) const {
         if (!done)
-            throw failure((file ? file->errorString() : qt_error_string(errno)).toStdString());
+            throw failure((file ? file->errorString() : qt_error_string()).toStdString());
+    }
+
+    void requireUnlocked() const {
+        if (platform::isLocked(nativePath(destination)))
+            throw failure(Text::tr("another program has it open; close it there and try again"));
     }
 
     void start(bool mayStayOpen) {
+        requireUnlocked();
         if (mayStayOpen && destination.isValidUtf16()) {
             require(file.emplace(destination).open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         } else {
@@ -176,10 +163,12 @@ Sink& OutputFiles::open(const QString& path) {
         return files_.emplace_back(std::make_unique<Pending>(path))->sink;
     if (isFolder(path))
         throw FileError(path, Text::tr("this is a folder, not a file"));
+    if (platform::hasWindowsNames() && isForbiddenOnWindows(QFileInfo(path).fileName()))
+        throw FileError(path, Text::tr("cannot write the file: Windows does not allow this name"));
     std::error_code absent;
     if (std::filesystem::is_other(nativePath(path), absent))
         throw FileError(path, Text::tr("cannot write the file: it is a device or a pipe"));
-    if (!std::filesystem::is_directory(std::filesystem::absolute(nativePath(path)).parent_path(), absent))
+    if (const auto folder = nativePath(path).parent_path(); !folder.empty() && !isFolder(fromNativePath(folder)))
         throw FileError(path, Text::tr("cannot write the file: its folder does not exist"));
     auto pending = std::make_unique<Pending>(path);
     if (std::filesystem::is_symlink(nativePath(pending->destination), absent))
@@ -193,6 +182,8 @@ std::vector<OutputFiles::Entry> OutputFiles::commit() {
     std::vector<Entry> entries;
     for (const auto& pending : files_) {
         pending->finish();
+        if (mode_ == Mode::Write)
+            pending->requireUnlocked();
         entries.push_back({pending->path, pending->size});
     }
     for (const auto& pending : files_)

@@ -1,6 +1,8 @@
 #include "io/unique_names.h"
 
-#include "io/text.h"
+#include "io/file_names.h"
+
+#include <fmt/format.h>
 
 #include <QString>
 
@@ -20,11 +22,11 @@ std::string UniqueNames::take(std::string_view wanted) {
         '_');
     if (name.empty())
         name = "Spline";
-    int& uses = uses_[asciiLower(name)];
+    int& uses = uses_[caseFolded(name)];
     std::string unique = name;
     while (uses++ > 0) {
         unique = fmt::format("{}_{}", name, uses);
-        if (uses_.emplace(asciiLower(unique), 1).second)
+        if (uses_.emplace(caseFolded(unique), 1).second)
             break;
     }
     return unique;

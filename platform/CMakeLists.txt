@@ -1,8 +1,9 @@
-batten_module(platform)
-file(RELATIVE_PATH bin_from_companions /${BATTEN_COMPANION_DIR} /${CMAKE_INSTALL_BINDIR})
-target_compile_definitions(batten_platform PRIVATE BATTEN_COMPANIONS_FROM_BIN="${BATTEN_COMPANIONS_FROM_BIN}"
-    BATTEN_BIN_FROM_COMPANIONS="${bin_from_companions}")
+set(system posix)
+if(WIN32)
+    set(system windows)
+endif()
+batten_module(platform SUBFOLDERS ${system})
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
-batten_module(platform/gl PRIVATE PkgConfig::Epoxy)
+batten_module(platform/gl SUBFOLDERS ${system} PRIVATE PkgConfig::Epoxy)

@@ -5,12 +5,13 @@
 #include "app/cli/verb.h"
 #include "io/companions.h"
 #include "io/text.h"
-#include "platform/system.h"
+#include "platform/process.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <QSettings>
 #include <clocale>
 
 namespace batten::cli {
@@ -90,7 +91,9 @@ void setUpProcess() {
     QCoreApplication::setApplicationName("batten");
     QCoreApplication::setApplicationVersion(BATTEN_VERSION);
     std::setlocale(LC_NUMERIC, "C");
-    platform::surviveFileSizeLimit();
+    platform::prepareProcess();
+    if (platform::hasSettingsRegistry())
+        QSettings::setDefaultFormat(QSettings::IniFormat);
 }
 
 void declareWindowOptions(Arguments& arguments) {

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 
-#include "platform/system.h"
+#include "platform/process.h"
 
 #include <QDir>
 
@@ -9,6 +9,8 @@
 #include <cstring>
 
 namespace batten::cli {
+
+constexpr std::size_t barWidth = 40;
 
 io::Sink standardOutput() {
     return io::Sink([](std::string_view bytes) {
@@ -32,15 +34,15 @@ ProgressBar::ProgressBar(std::size_t total)
 void ProgressBar::show(std::size_t done) {
     if (!wanted_)
         return;
-    constexpr std::size_t width = 40;
-    const std::string bar(done * width / total_, '#');
-    std::fputs(fmt::format("\r[{:<{}}] {}/{}", bar, width, done, total_).c_str(), stderr);
+    const std::string bar(done * barWidth / total_, '#');
+    std::fputs(fmt::format("\r[{:<{}}] {}/{}", bar, barWidth, done, total_).c_str(), stderr);
     shown_ = true;
 }
 
 void ProgressBar::hide() {
+    // With spaces, since not every console knows escape codes.
     if (std::exchange(shown_, false))
-        std::fputs("\r\x1b[K", stderr);
+        std::fputs(fmt::format("\r{:{}}\r", "", fmt::formatted_size("[] {0}/{0}", total_) + barWidth).c_str(), stderr);
 }
 
 } // namespace batten::cli

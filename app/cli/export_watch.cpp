@@ -2,6 +2,7 @@
 #include "app/cli/export_run.h"
 #include "io/file_names.h"
 #include "io/targets/export_record.h"
+#include "platform/file_system.h"
 
 #include <QTime>
 
@@ -25,13 +26,13 @@ void stopWatching(int signal) {
 struct DiskStamp {
     explicit DiskStamp(const QString& path) : file(io::resolvedPath(path)) {
         std::error_code absent;
-        modified = std::filesystem::last_write_time(io::nativePath(path), absent);
+        modified = platform::modificationTicks(io::nativePath(path));
         bytes = std::filesystem::file_size(io::nativePath(path), absent);
     }
     bool operator==(const DiskStamp&) const = default;
 
     QString file; ///< Where its links lead.
-    std::filesystem::file_time_type modified;
+    std::int64_t modified = 0;
     std::uintmax_t bytes = 0;
 };
 

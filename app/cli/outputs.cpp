@@ -34,7 +34,7 @@ void Outputs::declare(Arguments& arguments, io::Content content) {
 Outputs::Outputs(const Arguments& arguments, const std::vector<InputFile>& inputs, io::Content content,
                  std::optional<io::Engine> engine)
     : inputs_(inputs) {
-    const QString output = arguments.text("output");
+    const QString output = QDir::fromNativeSeparators(arguments.text("output"));
     if (output.isEmpty())
         throw UsageError(Text::tr("say where to write, with -o"));
     const QFileInfo info(output);

@@ -7,6 +7,7 @@
 #include "io/file_names.h"
 #include "io/json/json_writer.h"
 #include "io/text.h"
+#include "platform/process.h"
 #include "translations/language.h"
 
 #include <QGuiApplication>
@@ -93,7 +94,7 @@ void printQtMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, c
 
 int main(int argc, char** argv) {
     // Qt only paints the labels. Its own choice of platform would need a display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", batten::platform::windowlessQtPlatform());
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("DISPLAY");
     // Qt would take words such as -style or -reverse for itself.

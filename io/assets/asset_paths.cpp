@@ -11,6 +11,8 @@ namespace batten::io {
 QString assetFile(const SceneFolder& folder, const std::string& path) {
     // A document edited on Windows may have its separators.
     const QString portable = QString::fromStdString(path).replace('\\', '/');
+    if (portable.startsWith('/'))
+        return absolutePath(portable);
     return absolutePath(fromNativePath(folder.path / nativePath(portable.isEmpty() ? "." : portable)));
 }
 

@@ -2,6 +2,7 @@
 
 #include "io/assets/asset_paths.h"
 #include "io/document/document_format.h"
+#include "io/file_names.h"
 #include "io/load.h"
 
 #include <QDir>
@@ -18,7 +19,13 @@ QString presetFile(const QString& folder, const std::string& name) {
         const bool plain = letter.unicode() > 127 || letter == ' ';
         escaped += plain ? QString(letter) : QString::fromLatin1(QUrl::toPercentEncoding(letter, {}, "."));
     }
-    return QDir(folder).filePath(escaped + ".batten");
+    // Windows has names that it forbids, and takes names that differ only in case for one.
+    const QString usual = escaped + ".batten";
+    const QString spelledOut = '%' + QByteArray::fromStdString(name).toHex('%') + ".batten";
+    const QStringList taken = QDir(folder).entryList(QDir::Files);
+    const bool clashes = taken.contains(spelledOut) || taken.contains(usual, Qt::CaseInsensitive);
+    const bool isUsual = taken.contains(usual) || (!clashes && !isForbiddenOnWindows(usual));
+    return QDir(folder).filePath(isUsual ? usual : spelledOut);
 }
 
 /// They are places on one spline, and mean nothing on another.

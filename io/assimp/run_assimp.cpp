@@ -1,6 +1,7 @@
 #include "io/assimp/run_assimp.h"
 
 #include "io/companions.h"
+#include "model/base/thread_progress.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
@@ -26,6 +27,7 @@ std::string runAssimp(const QStringList& words, std::string_view input, const Pr
         const QDeadlineTimer deadline(assimpPatience);
         while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
             report(progress, 0);
+            chanceToCancel();
             if (deadline.hasExpired())
                 throw Error(Text::tr("Assimp did not finish with this file in {0} minutes", assimpPatience.count()));
         }
@@ -34,7 +36,7 @@ std::string runAssimp(const QStringList& words, std::string_view input, const Pr
         process.waitForFinished();
         throw;
     }
-    if (process.exitStatus() != QProcess::NormalExit)
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() > 1)
         throw Error(Text::tr("Assimp crashed on this file, which may be damaged or too large"));
     if (process.exitCode() != 0)
         throw Error(QString::fromUtf8(process.readAllStandardError()).simplified().toStdString());

@@ -48,8 +48,8 @@ private Q_SLOTS:
         QCOMPARE(shown.status, 1);
         for (const char* count : {"] 0/5", "] 1/5", "] 2/5", "] 3/5", "] 4/5", "#] 5/5"})
             CHECK_CONTAINS(shown.out, count);
-        CHECK_CONTAINS(shown.out, "\r\x1b[Kbatten: missing.batten");
-        CHECK_CONTAINS(shown.out, "] 5/5\r\x1b[Kbatten: wrote out/0.btable");
+        CHECK_CONTAINS(shown.out, "   \rbatten: missing.batten");
+        CHECK_CONTAINS(shown.out, "] 5/5\r" + std::string(46, ' ') + "\rbatten: wrote out/0.btable");
     }
 };
 

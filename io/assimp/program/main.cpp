@@ -1,6 +1,6 @@
 #include "io/assimp/program/commands.h"
 #include "model/base/error.h"
-#include "platform/system.h"
+#include "platform/process.h"
 #include "translations/language.h"
 
 #include <QFile>
@@ -41,7 +41,8 @@ void runCommand(const QStringList& words) {
 
 int main(int argc, char** argv) {
     // A crash here is an expected answer to a damaged file, and must not leave a core dump in the user's folder.
-    batten::platform::forbidCoreDumps();
+    batten::platform::crashQuietly();
+    batten::platform::prepareProcess();
     batten::followParentLanguage();
     try {
         QStringList words;

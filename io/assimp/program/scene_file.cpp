@@ -2,7 +2,7 @@
 
 #include "io/file_names.h"
 #include "model/base/error.h"
-#include "platform/system.h"
+#include "platform/process.h"
 
 namespace batten::io::assimp {
 
