@@ -13,12 +13,13 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(MuParser REQUIRED IMPORTED_TARGET muparser)
 
 batten_module(app/reference_files PUBLIC batten_io batten_model_ground batten_viewport_stage PRIVATE meshoptimizer::meshoptimizer)
-batten_module(app/widgets KIND widgets MOC PUBLIC batten_viewport_tools Qt6::Widgets PRIVATE batten_translations PkgConfig::MuParser Qt6::Svg)
+batten_module(app/widgets KIND widgets MOC PUBLIC batten_viewport_tools Qt6::Widgets PRIVATE batten_translations PkgConfig::MuParser)
 batten_module(app/workbench KIND widgets MOC PUBLIC batten_app_widgets batten_io batten_translations batten_viewport)
 file(GLOB embedded CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/resources/examples/* ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/*.qss
+    ${PROJECT_SOURCE_DIR}/resources/examples/* ${PROJECT_SOURCE_DIR}/resources/*.qss
     ${PROJECT_SOURCE_DIR}/resources/pictures/*/* ${PROJECT_SOURCE_DIR}/resources/templates/*)
 qt_add_resources(batten_app_workbench workbench PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${embedded})
+batten_embed_icons(batten_app_workbench)
 
 add_library(batten_app STATIC editor_window.cpp features.cpp)
 batten_compile_as(batten_app widgets)
@@ -61,6 +62,7 @@ file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(batten_app_help manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
 
 batten_program(batten-editor ${BATTEN_COMPANION_DIR} SOURCES editor_main.cpp LIBRARIES batten_app_cli batten_app)
+set_target_properties(batten-editor PROPERTIES WIN32_EXECUTABLE ON)
 batten_find_sources(render_sources render)
 batten_program(batten-render ${BATTEN_COMPANION_DIR} SOURCES ${render_sources} LIBRARIES batten_app_cli batten_app_reference_files batten_translations batten_viewport_tables)
 add_custom_target(batten_programs ALL DEPENDS batten batten-editor batten-render)

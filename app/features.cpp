@@ -29,6 +29,7 @@
 #include "app/shaping/shaping_feature.h"
 #include "app/start/start_feature.h"
 #include "app/terrain/terrain_feature.h"
+#include "app/view/shading_menu.h"
 #include "app/view/view_memory.h"
 #include "app/view/view_menu.h"
 #include "app/workbench/workbench.h"
@@ -59,6 +60,8 @@ DocumentFiles& installFeatures(Workbench& workbench) {
     Ride& ride = installRide(places);
 #ifdef BATTEN_QT3D
     installPreview(workbench, ride);
+#else
+    addDaylightPreview(workbench);
 #endif
     installGraph(workbench, ride, places, references);
     installProblems(workbench);

@@ -1,4 +1,4 @@
-# What a desktop needs beside the programs, and the Debian package that scripts/package makes of it all.
+# What a Linux desktop needs beside the programs, and the Debian package that scripts/package makes of it all.
 
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 set(share ${CMAKE_INSTALL_DATADIR})
@@ -7,8 +7,6 @@ install(FILES ${desktop}/org.batten.Batten.metainfo.xml DESTINATION ${share}/met
 install(FILES ${desktop}/mime.xml DESTINATION ${share}/mime/packages RENAME org.batten.Batten.xml)
 install(FILES ${desktop}/completion.bash DESTINATION ${share}/bash-completion/completions RENAME batten)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/batten.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples DESTINATION ${share}/batten)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${share}/doc/batten)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/batten RENAME copyright)
 
 set(manPage ${PROJECT_BINARY_DIR}/batten.1.gz)

@@ -6,7 +6,7 @@
 #include <QString>
 
 #include <algorithm>
-#include <charconv>
+#include <fast_float/fast_float.h>
 
 namespace batten::io {
 
@@ -46,12 +46,10 @@ std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
     if (error == std::errc::invalid_argument || end != text.data() + text.size())
         return std::nullopt;
-    if (error == std::errc::result_out_of_range)
-        return asciiLower(text).find("e-") != std::string::npos ? 0 : infinity;
-    return value;
+    return value; // Out of range, it is zero or infinite.
 }
 
 } // namespace batten::io

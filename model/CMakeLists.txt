@@ -3,7 +3,7 @@
 find_path(HWY_INCLUDE_DIR hwy/highway.h REQUIRED)
 batten_module(model/lanes)
 target_include_directories(batten_model_lanes SYSTEM PRIVATE ${HWY_INCLUDE_DIR})
-target_compile_options(batten_model_lanes PRIVATE -O3 -fno-math-errno -ffp-contract=off)
+batten_tune(batten_model_lanes -O3 -fno-math-errno -ffp-contract=off)
 set_target_properties(batten_model_lanes PROPERTIES UNITY_BUILD OFF)
 
 batten_module(model/base PUBLIC fmt::fmt)
@@ -22,5 +22,6 @@ batten_module(model/document MOC KIND graphics PUBLIC batten_model_shaping Qt6::
 batten_module(model/problems KIND numeric PUBLIC batten_model_shaping batten_model_terrain)
 
 # Embree's own CMake package would ask for TBB's headers, which nothing here uses.
-find_library(EMBREE_LIBRARY embree3 REQUIRED)
-batten_module(model/ground KIND numeric PUBLIC batten_model_shaping batten_model_terrain PRIVATE ${EMBREE_LIBRARY})
+find_library(EMBREE_LIBRARY NAMES embree4 embree3 REQUIRED)
+batten_module(model/ground KIND numeric PUBLIC batten_model_shaping batten_model_terrain PRIVATE ${EMBREE_LIBRARY}
+    ${GEOS_LIBRARY})

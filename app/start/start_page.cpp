@@ -124,7 +124,7 @@ void StartPage::addSamples(const QString& prefix, const std::vector<Sample>& sam
 
 QWidget* StartPage::makeSidebar() {
     auto* logo = new QLabel;
-    logo->setPixmap(QIcon(":/icons/batten.svg").pixmap({44, 44}, workbench_.devicePixelRatioF()));
+    logo->setPixmap(QIcon(":/icons/batten.png").pixmap({44, 44}, workbench_.devicePixelRatioF()));
     auto* brand = new QGridLayout;
     brand->setHorizontalSpacing(10);
     brand->setVerticalSpacing(0);

@@ -69,4 +69,17 @@ void addShadingMenu(Workbench& workbench) {
                              }));
 }
 
+void addDaylightPreview(Workbench& workbench) {
+    const Command command{"window.preview",
+                          ShadingText::tr("Lit Preview"),
+                          {},
+                          {Qt::Key_F5},
+                          ShadingText::tr("Show sun, sky, shadows and the materials' maps.")};
+    const auto turn = [&workbench] {
+        const bool isLit = workbench.viewport().options().shading == Shading::Daylight;
+        workbench.findChild<QAction*>(isLit ? "meshes.shaded" : "meshes.daylight")->trigger();
+    };
+    workbench.menus().add(Menu::Window, 10, workbench.addCommand(onlyLooking(command), turn));
+}
+
 } // namespace batten::app

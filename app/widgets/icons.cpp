@@ -2,16 +2,27 @@
 
 #include "model/scene/surface.h"
 
-#include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QSvgRenderer>
+#include <span>
 
 namespace batten::app {
 namespace {
+
+/// With what was drawn in #c9d0dc in `ink`.
+QImage inkedIcon(const QString& name, const QColor& ink) {
+    QImage image = QImage(":/icons/" + name + ".png").convertToFormat(QImage::Format_ARGB32);
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), std::size_t(image.width() * image.height()))) {
+        // Rounding moves a colour by more, the fainter its pixel.
+        const int off = std::abs(qRed(pixel) - 0xc9) + std::abs(qGreen(pixel) - 0xd0) + std::abs(qBlue(pixel) - 0xdc);
+        if (off * qAlpha(pixel) <= 4 * 255)
+            pixel = qRgba(ink.red(), ink.green(), ink.blue(), qAlpha(pixel));
+    }
+    return image;
+}
 
 class ThemedIcon : public QIconEngine {
 public:
@@ -24,22 +35,20 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QString ink = QGuiApplication::palette().color(QPalette::ButtonText).name();
+        const QColor ink = QGuiApplication::palette().color(QPalette::ButtonText);
         const bool disabled = mode == QIcon::Disabled;
         const QString key =
-            QString("%1 %2 %3 %4 %5").arg(name_, ink).arg(size.width()).arg(size.height()).arg(disabled);
+            QString("%1 %2 %3 %4 %5").arg(name_, ink.name()).arg(size.width()).arg(size.height()).arg(disabled);
         QPixmap picture;
         if (size.isEmpty() || QPixmapCache::find(key, &picture))
             return picture;
         picture = QPixmap(size);
         picture.fill(Qt::transparent);
-        if (QFile file(":/icons/" + name_ + ".svg"); file.open(QIODevice::ReadOnly)) {
+        if (const QImage large = inkedIcon(name_, ink); !large.isNull()) {
+            const QImage fitted = large.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
             QPainter painter(&picture);
-            QSvgRenderer drawing(file.readAll().replace("#c9d0dc", ink.toLatin1()));
-            drawing.setAspectRatioMode(Qt::KeepAspectRatio);
-            drawing.render(&painter);
-            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-            painter.fillRect(picture.rect(), QColor(0, 0, 0, disabled ? 80 : 255));
+            painter.setOpacity(disabled ? 0.31 : 1);
+            painter.drawImage((size.width() - fitted.width()) / 2, (size.height() - fitted.height()) / 2, fitted);
         }
         QPixmapCache::insert(key, picture);
         return picture;

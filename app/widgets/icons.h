@@ -8,7 +8,7 @@ struct Color;
 
 namespace batten::app {
 
-/// resources/icons/NAME.svg, sharp at any size. What is drawn in #c9d0dc takes the theme's colour.
+/// resources/icons/NAME.svg, at any size. What is drawn in #c9d0dc takes the theme's colour.
 QIcon icon(const QString& name);
 /// A rounded square of the colour.
 QIcon swatchIcon(const Color& color);

@@ -58,7 +58,7 @@ void applyTheme(Theme theme) {
     QFont font = QApplication::font();
     font.setPointSizeF(std::min(font.pointSizeF(), 9.5));
     QApplication::setFont(font);
-    QApplication::setWindowIcon(QIcon(":/icons/batten.svg"));
+    QApplication::setWindowIcon(QIcon(":/icons/batten.png"));
     if (QFile file(":/theme.qss"); file.open(QIODevice::ReadOnly)) {
         QString sheet = QString::fromUtf8(file.readAll());
         for (const auto& [name, colour] : colours)

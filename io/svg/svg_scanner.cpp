@@ -5,7 +5,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
-#include <charconv>
+#include <fast_float/fast_float.h>
 #include <map>
 #include <vector>
 
@@ -68,7 +68,7 @@ std::optional<double> SvgScanner::number() {
     if (rest_.substr(sign, 1).find_first_of("0123456789.") != 0)
         return std::nullopt;
     double ignored = 0;
-    const char* end = std::from_chars(rest_.data() + sign, rest_.data() + rest_.size(), ignored).ptr;
+    const char* end = fast_float::from_chars(rest_.data() + sign, rest_.data() + rest_.size(), ignored).ptr;
     const std::string_view text(rest_.data(), end);
     const std::optional<double> value = parseNumber(text);
     if (value)

@@ -2,7 +2,11 @@
 
 #include "model/base/error.h"
 
+#if __has_include(<embree4/rtcore.h>)
+#include <embree4/rtcore.h>
+#else
 #include <embree3/rtcore.h>
+#endif
 
 namespace batten {
 namespace {
@@ -77,9 +81,13 @@ std::optional<MeshIndex::Triangle> MeshIndex::firstHit(const Vec3& origin, const
                 .tfar = std::numeric_limits<float>::infinity(),
                 .mask = ~0U};
     cast.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+#if RTC_VERSION_MAJOR >= 4
+    rtcIntersect1(scene_.get(), &cast);
+#else
     RTCIntersectContext context;
     rtcInitIntersectContext(&context);
     rtcIntersect1(scene_.get(), &context, &cast);
+#endif
     if (cast.hit.geomID == RTC_INVALID_GEOMETRY_ID)
         return std::nullopt;
 

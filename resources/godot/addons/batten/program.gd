@@ -37,6 +37,9 @@ static func find() -> String:
 	for folder in OS.get_environment("PATH").split(";" if on_windows else ":", false):
 		if folder.is_absolute_path():
 			places.append(folder.path_join("batten.exe" if on_windows else "batten"))
+	if on_windows:
+		# The installer's usual folder. It sets BATTEN_PROGRAM too, which a Godot that was already running lacks.
+		places.append(OS.get_environment("LOCALAPPDATA").path_join("Programs/Batten/batten.exe"))
 	if FileAccess.file_exists(NOTE):
 		places.append(FileAccess.get_file_as_string(NOTE))
 	for place in places:
