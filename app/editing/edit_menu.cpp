@@ -7,8 +7,6 @@
 
 #include <QAction>
 #include <QMenu>
-#include <QUndoGroup>
-#include <QUndoStack>
 
 namespace batten::app {
 namespace {
@@ -59,19 +57,19 @@ private:
         QAction* redo = workbench_.addCommand(
             {"edit.redo", tr("&Redo"), "redo", {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}},
             [this] { document().undoStack().redo(); });
-        auto* stacks = new QUndoGroup(this);
-        const auto relabel = [=] {
-            undo->setEnabled(stacks->canUndo());
-            redo->setEnabled(stacks->canRedo());
-            undo->setText(stacks->canUndo() ? tr("&Undo %1").arg(menuText(stacks->undoText())) : tr("&Undo"));
-            redo->setText(stacks->canRedo() ? tr("&Redo %1").arg(menuText(stacks->redoText())) : tr("&Redo"));
+        const auto relabel = [this, undo, redo] {
+            const UndoStack& steps = document().undoStack();
+            undo->setEnabled(steps.canUndo());
+            redo->setEnabled(steps.canRedo());
+            undo->setText(steps.canUndo() ? tr("&Undo %1").arg(menuText(steps.undoText())) : tr("&Undo"));
+            redo->setText(steps.canRedo() ? tr("&Redo %1").arg(menuText(steps.redoText())) : tr("&Redo"));
         };
-        const auto follow = [this, stacks] {
-            stacks->addStack(&document().undoStack());
-            stacks->setActiveStack(&document().undoStack());
+        const auto follow = [this, undo, relabel] {
+            disconnect(followingSteps_);
+            followingSteps_ = connect(&document().undoStack(), &UndoStack::indexChanged, undo, relabel);
+            relabel();
         };
-        connect(stacks, &QUndoGroup::indexChanged, undo, relabel);
-        connect(&workbench_, &Workbench::documentSwitched, stacks, follow);
+        connect(&workbench_, &Workbench::documentSwitched, undo, follow);
         follow();
         for (QAction* action : {undo, redo}) {
             menus_.add(Menu::Edit, 10, action);
@@ -212,6 +210,7 @@ private:
     }
 
     Workbench& workbench_;
+    QMetaObject::Connection followingSteps_;
     Menus& menus_;
 };
 

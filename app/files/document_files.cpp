@@ -13,7 +13,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStatusBar>
-#include <QUndoStack>
 
 namespace batten::app {
 namespace {
@@ -25,6 +24,8 @@ QByteArray versionOnDisk(const QString& path) {
         return {};
     try {
         return QCryptographicHash::hash(QByteArrayView(io::readFile(path)), QCryptographicHash::Md5);
+    } catch (const Cancelled&) {
+        throw;
     } catch (const std::exception&) {
         return "unreadable";
     }
@@ -40,11 +41,12 @@ void replaceScene(Document& document, Scene scene, const QString& stepName) {
         return;
     const Selection selection = document.selection();
     Transaction step(document, stepName);
-    while (!document.scene().splines.empty())
-        step.apply(RemoveSpline{document.scene().splines.back().id});
+    RemoveSplines all;
+    for (const SceneSpline& spline : document.scene().splines)
+        all.splines.push_back(spline.id);
+    step.apply(std::move(all));
     step.apply(SetSceneSettings{std::move(scene.settings)});
-    for (SceneSpline& spline : scene.splines)
-        step.apply(InsertSpline{document.scene().splines.size(), std::move(spline)});
+    step.apply(InsertSplines::from(0, std::move(scene.splines)));
     document.select(selection);
     step.commit();
 }
@@ -103,7 +105,7 @@ void DocumentFiles::openOne(const QString& path, const io::ImportOptions& option
             useLengthUnit(LengthUnit::Metres); // The file is not part of the current document.
             try {
                 version = versionOnDisk(path); // First, so that a write during the read counts as a change.
-                loaded = io::load(path, options);
+                loaded = io::load(path, options, progress);
             } catch (const Error& error) {
                 failure = QString::fromUtf8(error.what());
             }
@@ -162,7 +164,7 @@ bool DocumentFiles::reload() {
     QByteArray version;
     if (!workbench_.runTask(tr("Opening %1").arg(tab.title), [&](const Progress& progress) {
             version = versionOnDisk(tab.document->path());
-            loaded = io::load(tab.document->path());
+            loaded = io::load(tab.document->path(), {}, progress);
             if (!loaded.isDocument)
                 throw Error(
                     tr("%1 is no longer a Batten document, so it was not reloaded.").arg(tab.title).toStdString());

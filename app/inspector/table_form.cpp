@@ -72,11 +72,11 @@ void TableForm::addId() {
             for (ExportTarget& target : settings.exportTargets)
                 std::ranges::replace(target.splines, old, wanted);
         });
-        InsertSpline renumbered{document().indexOf(old), document().spline(old)};
-        renumbered.spline.id = wanted;
+        InsertSplines renumbered{{document().indexOf(old)}, {document().spline(old)}};
+        renumbered.splines.front().id = wanted;
         step.apply(std::move(renumbered));
         document().select(Selection::none(wanted));
-        step.apply(RemoveSpline{old});
+        step.apply(RemoveSplines{{old}});
         redirectTargets(step, document(), {{old, wanted}});
     });
 }

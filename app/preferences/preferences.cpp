@@ -11,6 +11,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -20,6 +21,10 @@ namespace {
 constexpr const char* languageKey = "preferences/language";
 constexpr const char* themeKey = "preferences/theme";
 constexpr const char* navigationKey = "preferences/navigation";
+constexpr const char* undoKey = "preferences/undoMegabytes";
+
+constexpr std::size_t megabyte = 1'000'000;
+constexpr int mostUndoMegabytes = 1'000'000;
 
 // As they are stored, in the order of their enumerations.
 const QStringList themeNames{"dark", "light"};
@@ -27,6 +32,16 @@ const QStringList navigationNames{"batten", "blender", "maya", "unity"};
 
 int storedChoice(const char* key, const QStringList& names) {
     return std::max(0, int(names.indexOf(QSettings().value(key).toString())));
+}
+
+int undoMegabytes() {
+    const int stored = QSettings().value(undoKey).toInt();
+    return stored > 0 ? std::min(stored, mostUndoMegabytes) : int(UndoStack::usualBudget / megabyte);
+}
+
+void applyUndoBudget(const Workbench& workbench) {
+    for (int tab = 0; tab < workbench.tabs().count(); ++tab)
+        workbench.tabs().at(tab).document->undoStack().setBudget(std::size_t(undoMegabytes()) * megabyte);
 }
 
 void showTheme(Workbench& workbench) {
@@ -45,6 +60,7 @@ public:
         addTheme();
         addLanguage();
         addNavigation();
+        addUndoBudget();
         auto* pages = new QTabWidget;
         pages->setObjectName("preferences.pages");
         pages->setAccessibleName(windowTitle());
@@ -62,7 +78,9 @@ public:
     void run(bool atLanguage) {
         if (atLanguage)
             language_->setFocus();
-        if (exec() == Accepted)
+        const int answer = exec();
+        finishTypingIn(*form_);
+        if (answer == Accepted)
             Q_EMIT workbench_.languageChosen();
     }
 
@@ -107,10 +125,44 @@ private:
         });
     }
 
+    void addUndoBudget() {
+        NumberField* field = form_->addNumber("preferences.undoMemory", tr("Undo memory"));
+        field->setRange(1, mostUndoMegabytes)->setDecimals(0)->setStep(2)->setUnit(tr(" MB"));
+        field->bind(undoMegabytes, [](double given) { QSettings().setValue(undoKey, int(given)); });
+        field->showValue(undoMegabytes());
+        form_->addNote(tr("For each document. When its steps take more, the oldest are dropped."));
+        // Not during a drag, which may pass through a size that drops steps for good.
+        connect(field, &NumberField::finished, this, [this] { applyUndoBudget(workbench_); });
+    }
+
     Workbench& workbench_;
     Form* form_;
     QComboBox* language_ = nullptr;
 };
+
+/// Once a document is at its budget nearly every step drops one, so only the first time is worth a message.
+void tellOfDroppedSteps(Workbench& workbench, const UndoStack& steps, int dropped) {
+    const QString note = PreferencesDialog::tr("Undo has used its %1 MB, so its oldest steps were dropped. Edit > "
+                                               "Preferences can give it more.")
+                             .arg(steps.budget() / megabyte);
+    if (dropped == steps.oldest())
+        workbench.inform(note);
+    else
+        workbench.statusBar()->showMessage(note, 4000);
+}
+
+void keepUndoWithinBudget(Workbench& workbench) {
+    const auto follow = [&workbench, watching = std::make_shared<QMetaObject::Connection>()] {
+        const UndoStack& steps = workbench.document().undoStack();
+        QObject::disconnect(*watching);
+        *watching = QObject::connect(&steps, &UndoStack::dropped, &workbench, [&workbench, &steps](int dropped) {
+            tellOfDroppedSteps(workbench, steps, dropped);
+        });
+        applyUndoBudget(workbench);
+    };
+    QObject::connect(&workbench, &Workbench::documentSwitched, &workbench, follow);
+    follow();
+}
 
 } // namespace
 
@@ -132,6 +184,7 @@ void installPreferences(Workbench& workbench) {
                                                [&workbench] { PreferencesDialog(workbench).run(false); }));
     workbench.viewport().toolSettings().navigation = NavigationScheme(storedChoice(navigationKey, navigationNames));
     applyChosenShortcuts(workbench);
+    keepUndoWithinBudget(workbench);
     showTheme(workbench);
 }
 

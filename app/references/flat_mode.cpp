@@ -6,7 +6,6 @@
 #include "viewport/viewport.h"
 
 #include <QAction>
-#include <QUndoStack>
 
 namespace batten::app {
 namespace {

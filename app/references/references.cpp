@@ -13,7 +13,6 @@
 
 #include <QFileDialog>
 #include <QSettings>
-#include <QUndoStack>
 
 namespace batten::app {
 

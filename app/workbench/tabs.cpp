@@ -3,7 +3,6 @@
 #include "app/widgets/texts.h"
 
 #include <QDir>
-#include <QUndoStack>
 
 #include <algorithm>
 
@@ -34,7 +33,7 @@ int Tabs::indexOf(const Document& document) const {
 
 Tab& Tabs::add(Tab tab) {
     Tab& added = *tabs_.emplace_back(std::make_unique<Tab>(std::move(tab)));
-    connect(&added.document->undoStack(), &QUndoStack::cleanChanged, this, &Tabs::relabel);
+    connect(&added.document->undoStack(), &UndoStack::cleanChanged, this, &Tabs::relabel);
     setCurrentIndex(addTab({}));
     relabel();
     return added;

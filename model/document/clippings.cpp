@@ -4,6 +4,7 @@
 #include "model/build/part_sets.h"
 #include "model/curve/insertion.h"
 #include "model/document/chosen_parts.h"
+#include "model/document/map_edits.h"
 #include "model/document/material_edits.h"
 #include "model/document/target_steps.h"
 #include "model/document/width_edits.h"
@@ -139,7 +140,10 @@ Clipping Clippings::selected() const {
     std::vector<SplineId> ids = selection.empty() ? std::vector{selection.active} : selection.touchedSplines();
     std::erase_if(ids, [&](SplineId id) { return !document_.find(id); });
     std::ranges::sort(ids, {}, [&](SplineId id) { return document_.indexOf(id); });
-    Clipping clipping{.ofPoints = !selection.points.empty()};
+    const SceneSettings& settings = document_.scene().settings;
+    Clipping clipping{
+        .ofPoints = !selection.points.empty(), .geoOrigin = settings.geoOrigin, .credits = settings.credits};
+    clipping.splines.reserve(ids.size());
     for (const SplineId id : ids) {
         const SceneSpline& spline = document_.spline(id);
         clipping.splines.push_back(clipping.ofPoints ? clippedFrom(spline, selection.indicesIn(id)) : spline);
@@ -194,16 +198,19 @@ void Clippings::cut() {
     Transaction step(document_, tr("Cut"));
     Selection after = Selection::none(selection.active);
     const std::vector<SplineId> ids = selection.touchedSplines();
+    document_.select(after);
+    RemoveSplines whole;
     for (const SplineId id : ids) {
         const std::vector<std::size_t> indices = selection.indicesIn(id);
         if (indices.empty() || indices.size() == document_.spline(id).points.size()) {
-            step.apply(RemoveSpline{id});
+            whole.splines.push_back(id);
             continue;
         }
         step.modify(id, [&](SceneSpline& spline) { cutPoints(spline, indices); });
         if (ids.size() == 1)
             after = Selection::ofPoint({id, std::max<std::size_t>(indices.front(), 1) - 1});
     }
+    step.apply(std::move(whole));
     document_.select(after);
     step.commit();
 }
@@ -215,31 +222,18 @@ void Clippings::insert(Clipping clipping, const QString& stepName) {
             layFlat(spline);
     }
     adoptMaterials(step, document_, clipping.materials, clipping.splines);
+    adoptMapOrigin(step, document_, clipping.geoOrigin, clipping.credits);
     renewJunctions(clipping.splines, JunctionSource(document_.scene()));
     const std::vector<PointRef> points = document_.selection().points;
     if (clipping.ofPoints && clipping.splines.size() == 1 && points.size() == 1 &&
         !clipping.splines.front().points.empty()) {
         dropCarriedHandles(clipping.splines.front());
         insertBeside(points.front(), clipping.splines.front(), step);
-    } else if (!clipping.splines.empty()) {
-        Selection added;
-        Heirs heirs;
-        for (SceneSpline& spline : clipping.splines) {
-            if (clipping.ofPoints)
-                keepCarriedShape(spline);
-            // Games find a spline by its id, so one that is moved keeps it if it can.
-            added.active = spline.id;
-            SplineId& heir = heirs[spline.id];
-            if (spline.id == 0 || document_.find(spline.id)) {
-                added.active = step.add(std::move(spline));
-            } else {
-                spline.name = document_.scene().unusedName(spline.name);
-                step.apply(InsertSpline{document_.scene().splines.size(), std::move(spline)});
-            }
-            added.splines.push_back(heir = added.active);
-        }
-        redirectTargets(step, document_, heirs, &added.splines);
-        document_.select(added);
+    } else {
+        if (clipping.ofPoints)
+            std::ranges::for_each(clipping.splines, keepCarriedShape);
+        // Games find a spline by its id, so one that is moved keeps it if it can.
+        addCopies(step, document_, std::move(clipping.splines), true);
     }
     step.commit();
 }

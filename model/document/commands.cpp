@@ -41,35 +41,29 @@ void Commands::addSpline() {
 
 void Commands::duplicateSplines(const std::vector<SplineId>& ids) {
     Transaction step(document_, tr("Duplicate Spline"));
-    Selection copies;
     std::vector<SceneSpline> splines;
+    splines.reserve(ids.size());
     for (const SplineId id : ids) {
         if (const SceneSpline* original = document_.find(id))
             splines.push_back(*original);
     }
     renewJunctions(splines, JunctionSource(document_.scene()));
-    Heirs heirs;
-    for (SceneSpline& spline : splines) {
-        SplineId& heir = heirs[spline.id];
-        copies.splines.push_back(copies.active = heir = step.add(std::move(spline)));
-    }
-    redirectTargets(step, document_, heirs, &copies.splines);
-    if (!copies.empty())
-        document_.select(copies);
+    addCopies(step, document_, std::move(splines));
     step.commit();
 }
 
 void Commands::deleteSplines(const std::vector<SplineId>& ids) {
     Transaction step(document_, tr("Delete Spline"));
-    std::optional<std::size_t> place;
-    for (const SplineId id : std::vector(ids)) {
-        if (document_.find(id)) {
+    std::set<SplineId> doomed;
+    std::size_t place = 0; // Of the last one named, and then of the spline that follows it.
+    for (const SplineId id : ids) {
+        if (document_.find(id) && doomed.insert(id).second)
             place = document_.indexOf(id);
-            step.apply(RemoveSpline{id});
-        }
     }
-    if (const auto& left = document_.scene().splines; place && !left.empty())
-        document_.select(Selection::none(left[std::min(*place, left.size() - 1)].id));
+    place -= std::size_t(std::ranges::count_if(doomed, [&](SplineId id) { return document_.indexOf(id) < place; }));
+    step.apply(RemoveSplines{{doomed.begin(), doomed.end()}});
+    if (const auto& left = document_.scene().splines; !doomed.empty() && !left.empty())
+        document_.select(Selection::none(left[std::min(place, left.size() - 1)].id));
     step.commit();
 }
 
@@ -77,6 +71,7 @@ void Commands::moveSplines(const std::vector<SplineId>& ids, std::size_t before)
     const std::vector<SceneSpline>& all = document_.scene().splines;
     const std::set<SplineId> wanted(ids.begin(), ids.end());
     std::vector<SceneSpline> moved;
+    moved.reserve(wanted.size());
     std::size_t to = before;
     for (std::size_t i = 0; i < all.size(); ++i) {
         if (wanted.contains(all[i].id)) {
@@ -88,12 +83,10 @@ void Commands::moveSplines(const std::vector<SplineId>& ids, std::size_t before)
         return;
     Selection selection = Selection::none(document_.selection().active);
     Transaction step(document_, tr("Reorder Splines"));
-    for (const SceneSpline& spline : moved) {
+    for (const SceneSpline& spline : moved)
         selection.splines.push_back(spline.id);
-        step.apply(RemoveSpline{spline.id});
-    }
-    for (SceneSpline& spline : moved)
-        step.apply(InsertSpline{to++, std::move(spline)});
+    step.apply(RemoveSplines{selection.splines});
+    step.apply(InsertSplines::from(to, std::move(moved)));
     document_.select(std::move(selection));
     step.commit();
 }
@@ -158,6 +151,7 @@ void Commands::deleteSelection() {
         return;
     }
     Transaction step(document_, selection.points.size() == 1 ? tr("Delete Point") : tr("Delete Points"));
+    document_.select(Selection::none(selection.active)); // Or it would be trimmed again for each spline.
     for (const SplineId id : selection.touchedSplines())
         step.editPoints(id, [&](Spline& spline) { return removePoints(spline, selection.indicesIn(id)); });
     // The point before stays selected, so that deleting again carries on along the curve.

@@ -4,8 +4,6 @@
 #include "model/document/transaction.h"
 #include "model/scene/junctions.h"
 
-#include <QUndoStack>
-
 #include <algorithm>
 #include <atomic>
 
@@ -26,39 +24,9 @@ void sortUnique(std::vector<Item>& items) {
 
 } // namespace
 
-/// Holds the edits that lead to the other side of the step, whichever side the document is on.
-class Document::Step : public QUndoCommand {
-public:
-    Step(Document& document, const QString& name, std::vector<Edit> inverses, Selection before)
-        : QUndoCommand(name), document_(document), edits_(std::move(inverses)), before_(std::move(before)),
-          after_(document.selection()) {}
-
-    void undo() override { cross(before_); }
-    void redo() override {
-        // The stack calls this on a push, when the edits have been made already.
-        if (std::exchange(pushed_, true))
-            cross(after_);
-    }
-
-private:
-    void cross(const Selection& selection) {
-        if (document_.open_)
-            document_.open_->cancel();
-        std::ranges::reverse(edits_);
-        for (Edit& edit : edits_)
-            edit = document_.apply(std::move(edit));
-        document_.select(selection);
-    }
-
-    Document& document_;
-    std::vector<Edit> edits_;
-    Selection before_;
-    Selection after_;
-    bool pushed_ = false;
-};
-
 Document::Document(Scene scene)
-    : scene_(std::move(scene)), revision_(nextRevision()), undoStack_(std::make_unique<QUndoStack>()) {
+    : scene_(std::move(scene)), revision_(nextRevision()),
+      undoStack_(std::make_unique<UndoStack>(std::bind_front(&Document::cross, this))) {
     indexSplines(0);
     for (auto& [id, state] : states_)
         state.revision = nextRevision();
@@ -150,21 +118,33 @@ void Document::modify(const QString& name, SplineId id, const std::function<void
 }
 
 void Document::record(const QString& name, std::vector<Edit> inverses, Selection before) {
-    undoStack_->push(new Step(*this, name, std::move(inverses), std::move(before)));
+    undoStack_->push({name, std::move(inverses), std::move(before), selection_});
+}
+
+void Document::cross(std::vector<Edit>& edits, const Selection& selection) {
+    if (open_)
+        open_->cancel();
+    std::ranges::reverse(edits);
+    for (Edit& edit : edits)
+        edit = apply(std::move(edit));
+    select(selection);
 }
 
 Edit Document::apply(Edit edit) {
     Change change;
-    if (auto* insertion = std::get_if<InsertSpline>(&edit)) {
-        change = insert(std::move(*insertion));
-        edit = RemoveSpline{change.spline};
-    } else if (const auto* removal = std::get_if<RemoveSpline>(&edit)) {
-        change = {Change::Kind::SplineList, removal->spline};
-        edit = remove(change.spline);
+    std::vector<SplineId> listed;
+    if (auto* insertion = std::get_if<InsertSplines>(&edit)) {
+        listed = insert(std::move(*insertion)).splines;
+        edit = RemoveSplines{listed};
+        change = {Change::Kind::SplineList, 0, listed};
+    } else if (auto* removal = std::get_if<RemoveSplines>(&edit)) {
+        listed = removal->splines;
+        edit = remove(*removal);
+        change = {Change::Kind::SplineList, 0, listed};
     } else {
         std::visit(
             [&]<typename Kind>(Kind& kind) {
-                if constexpr (!std::is_same_v<Kind, InsertSpline> && !std::is_same_v<Kind, RemoveSpline>)
+                if constexpr (!std::is_same_v<Kind, InsertSplines> && !std::is_same_v<Kind, RemoveSplines>)
                     change = exchange(kind);
             },
             edit);
@@ -174,16 +154,29 @@ Edit Document::apply(Edit edit) {
         state->second.revision = revision_;
 
     // Listeners must never see a selection of something that has gone.
-    bool selectionChanged = false;
-    if (isStructural(edit) || selection_.place || selection_.reference) {
-        Selection left = existingPartOf(selection_);
-        selectionChanged = left != selection_;
-        selection_ = std::move(left);
-    }
+    const bool selectionChanged = trimSelection(change);
     Q_EMIT changed(change);
     if (selectionChanged)
         Q_EMIT changed({Change::Kind::Selection, selection_.active});
     return edit;
+}
+
+bool Document::trimSelection(const Change& change) {
+    // One step may take points from thousands of splines, so only this one's part of the selection is looked at.
+    if (std::vector<PointRef>& points = selection_.points;
+        change.kind == Change::Kind::PointList && points.size() > 1) {
+        const auto first =
+            std::ranges::lower_bound(points, PointRef{change.spline, spline(change.spline).points.size()});
+        const auto last = std::ranges::upper_bound(points, change.spline, {}, &PointRef::spline);
+        const bool trims = first != last;
+        points.erase(first, last);
+        return trims;
+    }
+    const bool losesPoints = change.kind == Change::Kind::PointList && !selection_.points.empty();
+    if (change.kind != Change::Kind::SplineList && !losesPoints && !selection_.place && !selection_.reference)
+        return false;
+    const Selection before = std::exchange(selection_, existingPartOf(selection_));
+    return before != selection_;
 }
 
 Change Document::exchange(SetPoints& edit) {
@@ -230,21 +223,44 @@ Change Document::exchange(SetSceneSettings& edit) {
     return {Change::Kind::SceneSettings};
 }
 
-Change Document::insert(InsertSpline edit) {
-    const SplineId id = edit.spline.id;
-    scene_.splines.insert(scene_.splines.begin() + static_cast<std::ptrdiff_t>(edit.at), std::move(edit.spline));
-    indexSplines(edit.at);
-    listTies(spline(id));
-    return {Change::Kind::SplineList, id};
+RemoveSplines Document::insert(InsertSplines edit) {
+    RemoveSplines inverse;
+    std::vector<SceneSpline>& splines = scene_.splines;
+    for (const SceneSpline& spline : edit.splines) {
+        inverse.splines.push_back(spline.id);
+        states_[spline.id].revision = nextRevision();
+        listTies(spline);
+    }
+    std::size_t unmoved = splines.size();
+    splines.resize(splines.size() + edit.splines.size());
+    for (std::size_t index = splines.size(), left = edit.splines.size(); left > 0;) {
+        --index;
+        splines[index] = std::move(edit.indices[left - 1] == index ? edit.splines[--left] : splines[--unmoved]);
+    }
+    indexSplines(unmoved);
+    return inverse;
 }
 
-InsertSpline Document::remove(SplineId id) {
-    const std::size_t at = indexOf(id);
-    unlistTies(scene_.splines[at]);
-    InsertSpline inverse{at, std::move(scene_.splines[at])};
-    scene_.splines.erase(scene_.splines.begin() + static_cast<std::ptrdiff_t>(at));
-    states_.erase(id);
-    indexSplines(at);
+InsertSplines Document::remove(const RemoveSplines& edit) {
+    InsertSplines inverse;
+    std::vector<SceneSpline>& splines = scene_.splines;
+    for (const SplineId id : edit.splines) {
+        inverse.indices.push_back(indexOf(id));
+        unlistTies(spline(id));
+        states_.erase(id);
+    }
+    std::ranges::sort(inverse.indices);
+    inverse.splines.reserve(inverse.indices.size());
+    const std::size_t first = inverse.indices.empty() ? splines.size() : inverse.indices.front();
+    std::size_t kept = first;
+    for (std::size_t index = first; index < splines.size(); ++index) {
+        if (states_.contains(splines[index].id))
+            splines[kept++] = std::move(splines[index]);
+        else
+            inverse.splines.push_back(std::move(splines[index]));
+    }
+    splines.resize(kept);
+    indexSplines(first);
     return inverse;
 }
 

@@ -3,6 +3,7 @@
 #include "model/curve/curve.h"
 #include "model/document/edit.h"
 #include "model/document/selection.h"
+#include "model/document/undo_stack.h"
 
 #include <QObject>
 #include <QString>
@@ -12,8 +13,6 @@
 #include <memory>
 #include <span>
 #include <unordered_map>
-
-class QUndoStack;
 
 namespace batten {
 
@@ -27,7 +26,7 @@ struct Change {
         PointList, ///< Points were added or removed.
         Settings,
         Contents,   ///< Its parts, channels, markers or junctions.
-        SplineList, ///< The spline was added or removed.
+        SplineList, ///< Those `listed` were added, or removed.
         SceneSettings,
         Selection,
         Path, ///< The document has another file.
@@ -35,6 +34,7 @@ struct Change {
 
     Kind kind = Kind::Selection;
     SplineId spline = 0;
+    std::span<const SplineId> listed; ///< Valid only during the signal.
 
     bool affectsScene() const { return kind != Kind::Selection && kind != Kind::Path; }
 };
@@ -79,7 +79,7 @@ public:
     const QString& path() const { return path_; }
     void setPath(const QString& path);
 
-    QUndoStack& undoStack() const { return *undoStack_; }
+    UndoStack& undoStack() const { return *undoStack_; }
     /// True while a gesture is under way.
     bool inTransaction() const { return open_ != nullptr; }
 
@@ -93,7 +93,6 @@ Q_SIGNALS:
 
 private:
     friend class Transaction;
-    class Step;
 
     struct SplineState {
         std::size_t index = 0;
@@ -106,6 +105,7 @@ private:
     /// Returns the edit that takes it back.
     Edit apply(Edit edit);
     void record(const QString& name, std::vector<Edit> inverses, Selection before);
+    void cross(std::vector<Edit>& edits, const Selection& selection);
 
     // Each turns its argument into the inverse, or returns that.
     Change exchange(SetPoints& edit);
@@ -113,13 +113,15 @@ private:
     Change exchange(SetSettings& edit);
     Change exchange(SetContents& edit);
     Change exchange(SetSceneSettings& edit);
-    Change insert(InsertSpline edit);
-    InsertSpline remove(SplineId id);
+    RemoveSplines insert(InsertSplines edit);
+    InsertSplines remove(const RemoveSplines& edit);
 
     void indexSplines(std::size_t from);
     void listTies(const SceneSpline& spline);
     void unlistTies(const SceneSpline& spline);
     Selection existingPartOf(Selection selection) const;
+    /// Returns whether any of it had gone.
+    bool trimSelection(const Change& change);
 
     Scene scene_;
     Selection selection_;
@@ -127,7 +129,7 @@ private:
     std::uint64_t revision_;
     mutable std::unordered_map<SplineId, SplineState> states_;
     std::map<JunctionId, std::vector<SplineId>> tiedSplines_;
-    std::unique_ptr<QUndoStack> undoStack_;
+    std::unique_ptr<UndoStack> undoStack_;
     Transaction* open_ = nullptr;
 };
 

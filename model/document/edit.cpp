@@ -1,6 +1,7 @@
 #include "model/document/edit.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace batten {
 namespace {
@@ -35,6 +36,12 @@ bool bothAre(const Edit& a, const Edit& b, const Same& same) {
 
 } // namespace
 
+InsertSplines InsertSplines::from(std::size_t first, std::vector<SceneSpline> splines) {
+    std::vector<std::size_t> indices(splines.size());
+    std::iota(indices.begin(), indices.end(), first);
+    return {std::move(indices), std::move(splines)};
+}
+
 std::vector<Edit> editsBetween(const SceneSpline& before, const SceneSpline& after) {
     std::vector<Edit> edits;
     if (before.points.size() != after.points.size())
@@ -52,8 +59,8 @@ std::vector<Edit> editsBetween(const SceneSpline& before, const SceneSpline& aft
 }
 
 bool isStructural(const Edit& edit) {
-    return std::holds_alternative<SplicePoints>(edit) || std::holds_alternative<InsertSpline>(edit) ||
-           std::holds_alternative<RemoveSpline>(edit);
+    return std::holds_alternative<SplicePoints>(edit) || std::holds_alternative<InsertSplines>(edit) ||
+           std::holds_alternative<RemoveSplines>(edit);
 }
 
 SplineId splineSetBy(const Edit& edit) {

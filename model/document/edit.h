@@ -30,13 +30,16 @@ struct SetContents {
     SplineContents contents;
 };
 
-struct InsertSpline {
-    std::size_t at = 0;
-    SceneSpline spline; ///< With an id that is not in use.
+struct InsertSplines {
+    std::vector<std::size_t> indices; ///< Those that they are to have, rising.
+    std::vector<SceneSpline> splines; ///< One for each index, with ids that are not in use.
+
+    /// Side by side, from the index `first` on.
+    static InsertSplines from(std::size_t first, std::vector<SceneSpline> splines);
 };
 
-struct RemoveSpline {
-    SplineId spline = 0;
+struct RemoveSplines {
+    std::vector<SplineId> splines; ///< No id twice.
 };
 
 struct SetSceneSettings {
@@ -45,7 +48,7 @@ struct SetSceneSettings {
 
 /// Every change to a document is made of these. Applying one gives another that takes it back.
 using Edit =
-    std::variant<SetPoints, SplicePoints, SetSettings, SetContents, InsertSpline, RemoveSpline, SetSceneSettings>;
+    std::variant<SetPoints, SplicePoints, SetSettings, SetContents, InsertSplines, RemoveSplines, SetSceneSettings>;
 
 /// Small edits that turn one state of a spline into another; none if they are the same.
 std::vector<Edit> editsBetween(const SceneSpline& before, const SceneSpline& after);

@@ -2,6 +2,7 @@
 
 #include "model/curve/nearest.h"
 #include "model/document/junction_steps.h"
+#include "model/document/map_edits.h"
 #include "model/document/material_edits.h"
 #include "model/document/target_steps.h"
 #include "model/scene/junction_edits.h"
@@ -28,7 +29,7 @@ Shaped withShapeOf(const SceneSpline& held, SceneSpline fresh) {
     const SplineContents freshTies{.ties = fresh.ties};
     const PlaceMap same = PlaceMap::same(fresh);
     const RemapSource brought{fresh, freshTies, same};
-    result.replacePoints(fresh, matchPlaces(held, fresh), fresh.ties.empty() ? nullptr : &brought);
+    result.replacePoints(fresh, matchPlaces(held, fresh), std::span(&brought, fresh.ties.empty() ? 0 : 1));
 
     SplineContents& kept = result.spline;
     kept.width = kept.width == Vec2(0) ? fresh.width : kept.width;
@@ -112,14 +113,16 @@ ImportedSplines importedSplinesOf(const Scene& scene) {
 
 std::optional<ImportedSplines> placeImported(Document& document, const QString& stepName,
                                              std::vector<SceneSpline> imported, ImportedSplines earlier,
-                                             std::vector<std::string>& notes, const SharedMaterials& materials) {
+                                             std::vector<std::string>& notes, const SceneSettings& brought) {
     std::erase_if(earlier, [&](const auto& entry) { return !document.find(entry.second); });
     Transaction step(document, stepName);
-    adoptMaterials(step, document, materials, imported);
+    adoptMaterials(step, document, brought.materials, imported);
+    adoptMapOrigin(step, document, brought.geoOrigin, brought.credits);
     renewImportedJunctions(step, document, imported, earlier);
     ImportedSplines placed;
     Selection selection;
     std::vector<SceneSpline> arrivals;
+    arrivals.reserve(imported.size());
     std::vector<SplineId*> arrivalIds;
     std::vector<std::tuple<SplineId, const SplineId*, bool>> renumbered; // The file's id, ours, and if it has a camera.
     for (SceneSpline& spline : imported) {
@@ -157,10 +160,9 @@ std::optional<ImportedSplines> placeImported(Document& document, const QString& 
         }
     }
     document.scene().makeUnique(arrivals);
-    for (std::size_t i = 0; i < arrivals.size(); ++i) {
+    for (std::size_t i = 0; i < arrivals.size(); ++i)
         selection.splines.push_back(*arrivalIds[i] = arrivals[i].id);
-        step.apply(InsertSpline{document.scene().splines.size(), std::move(arrivals[i])});
-    }
+    step.apply(InsertSplines::from(document.scene().splines.size(), std::move(arrivals)));
     Heirs heirs;
     std::vector<SplineId> cameras;
     for (const auto& [was, now, hasCamera] : renumbered) {
@@ -168,8 +170,10 @@ std::optional<ImportedSplines> placeImported(Document& document, const QString& 
         cameras.insert(cameras.end(), hasCamera ? 1 : 0, *now);
     }
     redirectTargets(step, document, heirs, &cameras);
+    RemoveSplines gone;
     for (const auto& [name, id] : earlier)
-        step.apply(RemoveSpline{id});
+        gone.splines.push_back(id);
+    step.apply(std::move(gone));
     selection.active = selection.splines.empty() ? document.selection().active : selection.splines.front();
     document.select(selection);
 

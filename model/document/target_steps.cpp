@@ -1,6 +1,7 @@
 #include "model/document/target_steps.h"
 
 #include <algorithm>
+#include <set>
 
 namespace batten {
 namespace {
@@ -25,14 +26,28 @@ void changeTargets(Transaction& step, const Document& document, const Change& ch
 
 void redirectTargets(Transaction& step, const Document& document, const Heirs& heirs,
                      const std::vector<SplineId>* cameras) {
+    const std::set<SplineId> only = cameras ? std::set(cameras->begin(), cameras->end()) : std::set<SplineId>();
     changeTargets(step, document, [&](SplineId camera, std::vector<CameraTarget>& targets) {
-        if (cameras && std::ranges::count(*cameras, camera) == 0)
+        if (cameras && !only.contains(camera))
             return;
         for (CameraTarget& target : targets) {
             if (target.spline != 0 && heirs.contains(target.spline))
                 target.spline = heirs.at(target.spline);
         }
     });
+}
+
+void addCopies(Transaction& step, Document& document, std::vector<SceneSpline> copies, bool keepsIds) {
+    if (copies.empty())
+        return;
+    std::vector<SplineId> originals(copies.size());
+    std::ranges::transform(copies, originals.begin(), &SceneSpline::id);
+    const std::vector<SplineId> added = step.addAll(std::move(copies), keepsIds);
+    Heirs heirs;
+    for (std::size_t i = 0; i < added.size(); ++i)
+        heirs[originals[i]] = added[i];
+    redirectTargets(step, document, heirs, &added);
+    document.select({.active = added.back(), .splines = added});
 }
 
 void dropLostTargets(Transaction& step, const Document& document) {

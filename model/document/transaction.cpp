@@ -7,6 +7,7 @@
 #include "model/scene/junction_edits.h"
 #include "model/scene/motion_places.h"
 #include "model/scene/remap.h"
+#include "model/scene/unused.h"
 #include "model/shaping/junction_hold.h"
 #include "model/shaping/ways.h"
 
@@ -41,8 +42,11 @@ bool hasUsableNumbers(const Edit& edit) {
             return limits::inRange(reference.transform.translation) && limits::inRange(reference.transform.scale);
         });
     }
-    if (const auto* insertion = std::get_if<InsertSpline>(&edit))
-        return isWithinLimits(insertion->spline.settings()) && allUsable(insertion->spline.points);
+    if (const auto* insertion = std::get_if<InsertSplines>(&edit)) {
+        return std::ranges::all_of(insertion->splines, [&](const SceneSpline& spline) {
+            return isWithinLimits(spline.settings()) && allUsable(spline.points);
+        });
+    }
     return true;
 }
 
@@ -61,20 +65,10 @@ bool isRedundant(const Edit& edit, const Document& document) {
     return false;
 }
 
-/// The spline that an edit changes or removes; 0 if there is none yet.
-SplineId splineEditedBy(const Edit& edit) {
-    if (const auto* splice = std::get_if<SplicePoints>(&edit))
-        return splice->spline;
-    const auto* removal = std::get_if<RemoveSpline>(&edit);
-    return removal ? removal->spline : splineSetBy(edit);
-}
-
-/// The spline that has ties once the edit has set its contents; 0 if there is none.
-SplineId splineTiedBy(const Edit& edit) {
-    if (const auto* set = std::get_if<SetContents>(&edit); set && !set->contents.ties.empty())
-        return set->spline;
-    const auto* insertion = std::get_if<InsertSpline>(&edit);
-    return insertion && !insertion->spline.ties.empty() ? insertion->spline.id : 0;
+bool listsNoSpline(const Edit& edit) {
+    const auto* insertion = std::get_if<InsertSplines>(&edit);
+    const auto* removal = std::get_if<RemoveSplines>(&edit);
+    return (insertion && insertion->splines.empty()) || (removal && removal->splines.empty());
 }
 
 JunctionHold::Access readingAccess(const Document& document) {
@@ -126,7 +120,7 @@ Transaction::~Transaction() {
 }
 
 void Transaction::apply(Edit edit) {
-    if (!isOpen())
+    if (!isOpen() || listsNoSpline(edit))
         return;
     if (!hasUsableNumbers(edit)) {
         refusal_ = coordinateLimitMessage();
@@ -134,14 +128,7 @@ void Transaction::apply(Edit edit) {
     }
     const bool wasSettled = !hold_ || settling_;
     unsettle();
-    const SceneSpline* edited = document_->find(splineEditedBy(edit));
-    const SplineId tied = edited && !edited->ties.empty() ? edited->id : splineTiedBy(edit);
-    if (tied != 0 && !hold_)
-        hold_ = std::make_unique<JunctionHold>();
-    if (tied != 0 && edited)
-        hold_->remember(*edited);
-    else if (tied != 0)
-        hold_->welcome(tied);
+    holdTies(edit);
     if (hold_ && wasSettled) {
         const auto settleOpenStep = [document = document_] {
             if (document->open_)
@@ -160,6 +147,28 @@ void Transaction::apply(Edit edit) {
         earlier.push_back(inverses_.size());
     }
     inverses_.push_back(std::move(inverse));
+}
+
+void Transaction::holdTies(const Edit& edit) {
+    const auto hold = [this]() -> JunctionHold& { return *(hold_ ? hold_ : hold_ = std::make_unique<JunctionHold>()); };
+    const auto remember = [&](SplineId id, bool getsTies) {
+        if (const SceneSpline* spline = document_->find(id); spline && (getsTies || !spline->ties.empty()))
+            hold().remember(*spline);
+    };
+    if (const auto* insertion = std::get_if<InsertSplines>(&edit)) {
+        for (const SceneSpline& spline : insertion->splines) {
+            if (!spline.ties.empty())
+                hold().welcome(spline.id);
+        }
+    } else if (const auto* removal = std::get_if<RemoveSplines>(&edit)) {
+        for (const SplineId id : removal->splines)
+            remember(id, false);
+    } else if (const auto* splice = std::get_if<SplicePoints>(&edit)) {
+        remember(splice->spline, false);
+    } else {
+        const auto* set = std::get_if<SetContents>(&edit);
+        remember(splineSetBy(edit), set && !set->contents.ties.empty());
+    }
 }
 
 void Transaction::modify(SplineId id, const std::function<void(SceneSpline&)>& change) {
@@ -184,13 +193,30 @@ void Transaction::modifySettings(const std::function<void(SceneSettings&)>& chan
 }
 
 SplineId Transaction::add(SceneSpline spline) {
+    std::vector<SceneSpline> one;
+    one.push_back(std::move(spline));
+    return addAll(std::move(one)).front();
+}
+
+std::vector<SplineId> Transaction::addAll(std::vector<SceneSpline> splines, bool keepsIds) {
+    std::vector<SplineId> given(splines.size());
     if (!isOpen())
-        return 0;
+        return given;
     const Scene& scene = document_->scene();
-    const SplineId id = spline.id = scene.unusedId();
-    spline.name = scene.unusedName(spline.name.empty() ? Document::tr("Spline").toStdString() : spline.name);
-    apply(InsertSpline{scene.splines.size(), std::move(spline)});
-    return id;
+    IdSource ids(scene);
+    std::unordered_set<SplineId> kept{0};
+    for (std::size_t i = 0; keepsIds && i < splines.size(); ++i) {
+        if (!document_->find(splines[i].id) && kept.insert(splines[i].id).second)
+            ids.reserve(given[i] = splines[i].id);
+    }
+    NameSource names(scene);
+    const std::string unnamed = Document::tr("Spline").toStdString();
+    for (std::size_t i = 0; i < splines.size(); ++i) {
+        splines[i].id = given[i] = given[i] != 0 ? given[i] : ids.take();
+        splines[i].name = names.take(splines[i].name.empty() ? unnamed : splines[i].name);
+    }
+    apply(InsertSplines::from(scene.splines.size(), std::move(splines)));
+    return given;
 }
 
 void Transaction::settle() {
@@ -299,8 +325,11 @@ QString Transaction::passedLimit() const {
         for (const Edit& inverse : inverses_) {
             if (const auto* set = std::get_if<SetContents>(&inverse); set && document_->find(set->spline))
                 requireSoundPlaces(document_->spline(set->spline));
-            if (const auto* added = std::get_if<RemoveSpline>(&inverse); added && document_->find(added->spline))
-                requireSoundMotion(document_->spline(added->spline));
+            const auto* added = std::get_if<RemoveSplines>(&inverse);
+            for (const SplineId id : added ? added->splines : std::span<const SplineId>()) {
+                if (const SceneSpline* spline = document_->find(id))
+                    requireSoundMotion(*spline);
+            }
         }
         requireRoomForJunctions(document_->tiedSplines().size());
         for (const JunctionId id : hold_ ? hold_->junctions(readingAccess(*document_)) : std::set<JunctionId>()) {

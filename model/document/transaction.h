@@ -36,6 +36,8 @@ public:
     void modifySettings(const std::function<void(SceneSettings&)>& change);
     /// Adds a spline after the others, under a free id and name, and returns the id.
     SplineId add(SceneSpline spline);
+    /// The same for many at once. With `keepsIds`, one whose id no spline has keeps it.
+    std::vector<SplineId> addAll(std::vector<SceneSpline> splines, bool keepsIds = false);
 
     /// Brings the other arms of each junction to the one that the edits have moved. It happens by itself on a commit,
     /// and when control returns to the event loop, so that a move of several splines is judged as a whole.
@@ -49,6 +51,7 @@ public:
     void cancel();
 
 private:
+    void holdTies(const Edit& edit);
     void unsettle();
     void tidyJunctions();
     bool changedAnything() const;

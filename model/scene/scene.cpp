@@ -1,45 +1,12 @@
 #include "model/scene/scene.h"
 
+#include "model/scene/unused.h"
+
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <unordered_set>
 
 namespace batten {
-namespace {
-
-/// Export targets count, so that a new spline is not taken for the deleted one that a target names.
-template <typename Visit>
-void forEachUsedId(const Scene& scene, const Visit& visit) {
-    for (const SceneSpline& spline : scene.splines)
-        visit(spline.id);
-    for (const ExportTarget& target : scene.settings.exportTargets)
-        std::ranges::for_each(target.splines, visit);
-}
-
-/// Hands out ids above the highest in use, or the gaps once those run out.
-class IdSource {
-public:
-    explicit IdSource(const Scene& scene) {
-        forEachUsedId(scene, [&](SplineId id) {
-            used_.insert(id);
-            last_ = std::max(last_, id);
-        });
-    }
-
-    SplineId take() {
-        do
-            ++last_;
-        while (!used_.insert(last_).second);
-        return last_;
-    }
-
-private:
-    std::unordered_set<SplineId> used_{0};
-    SplineId last_ = 0;
-};
-
-} // namespace
 
 const Channel* SplineContents::findChannel(std::string_view name) const {
     const auto found = std::ranges::find(channels, name, &Channel::name);
@@ -115,31 +82,11 @@ std::size_t Scene::narrowTo(const std::function<bool(const SceneSpline&)>& isWan
 }
 
 SplineId Scene::unusedId() const {
-    // This and `unusedName` build no set as a rule, since pasting calls them for each of thousands of splines.
-    SplineId highest = 0;
-    forEachUsedId(*this, [&](SplineId id) { highest = std::max(highest, id); });
-    return highest < std::numeric_limits<SplineId>::max() ? highest + 1 : IdSource(*this).take();
+    return IdSource(*this).take();
 }
 
 std::string Scene::unusedName(std::string_view wanted) const {
-    if (std::ranges::find(splines, wanted, &SceneSpline::name) == splines.end())
-        return std::string(wanted);
-
-    // "Road 2" is followed by "Road 3", not by "Road 2 2".
-    const std::size_t space = wanted.find_last_not_of("0123456789");
-    const bool numbered = space != std::string_view::npos && space + 1 < wanted.size() && wanted[space] == ' ';
-    const std::string stem = std::string(numbered ? wanted.substr(0, space) : wanted) + ' ';
-    std::vector<bool> taken(splines.size() + 3);
-    for (const SceneSpline& spline : splines) {
-        const std::string& name = spline.name;
-        std::size_t number = 0;
-        if (name.starts_with(stem) &&
-            std::from_chars(name.data() + stem.size(), name.data() + name.size(), number).ptr ==
-                name.data() + name.size() &&
-            number < taken.size())
-            taken[number] = true;
-    }
-    return stem + std::to_string(std::find(taken.begin() + 2, taken.end(), false) - taken.begin());
+    return NameSource(*this).take(wanted);
 }
 
 void Scene::makeUnique(std::span<SceneSpline> arrivals) const {

@@ -19,8 +19,6 @@
 #include "tests/support/splines.h"
 #include "tests/support/workspace.h"
 
-#include <QUndoStack>
-
 #include <map>
 #include <set>
 

@@ -5,8 +5,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/splines.h"
 
-#include <QUndoStack>
-
 namespace batten::test {
 
 class PlaceEditsTest : public QObject {

@@ -14,8 +14,6 @@
 #include "tests/support/parts.h"
 #include "tests/support/splines.h"
 
-#include <QUndoStack>
-
 #include <map>
 
 namespace batten::test {

@@ -5,8 +5,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/shots.h"
 
-#include <QUndoStack>
-
 namespace batten::test {
 
 class ShotTest : public QObject {

@@ -318,7 +318,6 @@ private Q_SLOTS:
         editor.run("add.point");
         tour.look(editor.workbench(), "first-curve");
         editor.steps().setIndex(0);
-        editor.steps().clear();
         tour.visitPanels("empty");
         for (QToolButton* fold : editor.workbench().findChildren<QToolButton*>(QRegularExpression("^fold\\.")))
             fold->setChecked(true);

@@ -170,13 +170,16 @@ private Q_SLOTS:
             Monkey monkey(editor, seed);
             for (int action = 0; action < 400; ++action) {
                 const int before = editor.steps().index();
-                const QUndoCommand* undone = editor.steps().command(before);
+                bool advanced = false;
+                const QObject watch;
+                connect(&editor.steps(), &UndoStack::indexChanged, &watch,
+                        [&] { advanced = advanced || editor.steps().index() > before; });
                 // Software rendering would take nearly all of the time.
                 editor.workbench().setUpdatesEnabled(action % 25 == 0);
                 monkey.act();
                 const int step = editor.steps().index();
                 // A new step drops those that had been undone.
-                if (step > before || editor.steps().command(before) != undone)
+                if (advanced)
                     bytesAtStep.erase(bytesAtStep.upper_bound(before), bytesAtStep.end());
                 if (!editor.document().inTransaction())
                     bytesAtStep[step] = editor.bytes();

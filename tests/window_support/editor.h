@@ -6,8 +6,6 @@
 #include "tests/support/splines.h"
 #include "viewport/viewport.h"
 
-#include <QUndoStack>
-
 #include <functional>
 
 namespace batten::test {
@@ -23,7 +21,7 @@ public:
     app::DocumentFiles& files() { return *files_; }
     Viewport& viewport() { return workbench_.viewport(); }
     Document& document() { return workbench_.document(); }
-    QUndoStack& steps() { return document().undoStack(); }
+    UndoStack& steps() { return document().undoStack(); }
     const SceneSpline& spline() { return *document().activeSpline(); }
     /// As Save would write it.
     std::string bytes();
