@@ -20,6 +20,14 @@ struct Source {
     QString path;
     std::string bytes; ///< A reader may move them away.
     const ImportOptions& options;
+    Progress progress = {}; ///< A reader reports for each row, element or curve, which is where Cancel stops it.
+};
+
+/// Which way is up at each point of a spline. It becomes roll only once the axes and the tangents are settled.
+struct Attitudes {
+    std::size_t spline = 0;   ///< Its index.
+    bool quaternions = false; ///< x, y, z and w, rather than up vectors.
+    std::vector<Vec4> values; ///< Zero where a point has none.
 };
 
 /// What a reader found, in the file's own axes and units.
@@ -29,6 +37,8 @@ struct Reading {
     UpAxis up = UpAxis::Y;
     double metresPerUnit = 1;
     bool isDocument = false; ///< Batten's own format, so saving over the file loses nothing.
+    std::vector<Attitudes> attitudes;
+    bool widthsInUnits = false; ///< They follow the scale as the points do, instead of being metres.
 };
 
 struct Target {

@@ -5,7 +5,7 @@
 namespace batten::io {
 
 // The steps of `loadBytes`, for trying options on a file without reading it again. Only `columns`, `channels`,
-// `splitBy` and `encoding` affect the reading. Their errors do not name the file yet.
+// `splitBy`, `encoding`, `geoOrigin` and `classes` affect the reading. Their errors do not name the file yet.
 
 /// Finds the format, and decodes the bytes if they are text, so that no reader has to.
 const Format& prepareSource(Source& source, Notes& notes);
@@ -14,6 +14,7 @@ const Format& prepareSource(Source& source, Notes& notes);
 Reading readSource(Source& source);
 
 /// Takes what a reader found in `path` to Batten's axes and metres, and holds it to the limits.
-Loaded applyImportOptions(Reading reading, const QString& path, const ImportOptions& options);
+Loaded applyImportOptions(Reading reading, const QString& path, const ImportOptions& options,
+                          const Progress& progress = {});
 
 } // namespace batten::io

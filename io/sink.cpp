@@ -1,4 +1,5 @@
 #include "io/sink.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/geometry.h"
 
 #include <fmt/compile.h>
@@ -11,7 +12,10 @@ constexpr std::size_t blockBytes = 1 << 18;
 void Sink::write(std::string_view bytes) {
     if (drain_ && bytes.size() >= blockBytes) {
         flush();
-        drain_(bytes);
+        for (std::size_t done = 0; done < bytes.size(); done += blockBytes) {
+            chanceToCancel();
+            drain_(bytes.substr(done, blockBytes));
+        }
         return;
     }
     buffer_.append(bytes);
@@ -34,8 +38,10 @@ void Sink::flush() {
 }
 
 void Sink::flushIfFull() {
-    if (buffer_.size() >= blockBytes)
-        flush();
+    if (buffer_.size() < blockBytes)
+        return;
+    chanceToCancel();
+    flush();
 }
 
 std::string Sink::take() {

@@ -44,6 +44,7 @@ GraphView::GraphView(Workbench& workbench, Ride& ride, PlaceEditing& editing, co
         return points ? std::optional(Ruler(*curve()).keyAt(*marked_)) : std::nullopt;
     };
     connect(&workbench, &Workbench::documentSwitched, this, [this] {
+        job_.abandon();
         spline_ = 0;
         cancelEdit();
     });

@@ -127,9 +127,9 @@ void ProblemFixes::keep(const QString& name, const std::vector<SceneSpline>& spl
     Transaction step(document, name);
     workbench_.dismissMessages();
     const std::vector<std::string> moves = notesOnMoves(document, splines);
+    std::vector<std::string> notes;
     for (const SceneSpline& fixed : splines) {
         const SceneSpline& before = document.spline(fixed.id);
-        std::vector<std::string> notes;
         if (fixed.points.size() != before.points.size()) {
             notes.push_back(Text::tr("\"{0}\" went from {1} points to {2}.", fixed.name,
                                      Text::count(double(before.points.size())),
@@ -137,10 +137,10 @@ void ProblemFixes::keep(const QString& name, const std::vector<SceneSpline>& spl
             document.select(Selection::none(document.selection().active)); // Its indices name other points now.
         }
         noteNewUserPoints(notes, before, fixed);
-        workbench_.inform(notes);
         step.modify(fixed.id, [&](SceneSpline& spline) { spline = fixed; });
     }
     step.commit();
+    workbench_.inform(notes);
     workbench_.inform(moves);
 }
 

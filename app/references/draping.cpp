@@ -15,9 +15,12 @@ using DrapedSplines = std::map<SplineId, Draped>;
 DrapedSplines draped(const Document& document, const Ground& ground, const DrapeOptions& options) {
     const Selection& selection = document.selection();
     DrapedSplines splines;
-    for (const SplineId id : selection.empty() ? std::vector{selection.active} : selection.touchedSplines()) {
+    const std::vector<SplineId> ids = selection.empty() ? std::vector{selection.active} : selection.touchedSplines();
+    for (const SplineId id : ids) {
+        DrapeOptions own = options;
+        own.progress = partOf(options.progress, splines.size(), ids.size());
         if (const SceneSpline* spline = document.find(id))
-            splines.emplace(id, drape(*spline, ground, options, selection.indicesIn(id)));
+            splines.emplace(id, drape(*spline, ground, own, selection.indicesIn(id)));
     }
     return splines;
 }

@@ -77,6 +77,11 @@ void ReferenceStore::followDocuments() {
         }
     }
     entries_ = std::move(named);
+    if (reading_ && !entries_.contains(*reading_)) {
+        job_.abandon();
+        reading_.reset();
+        workbench_.statusBar()->clearMessage();
+    }
     watch_.watch(paths);
     job_.request();
     Q_EMIT changed();

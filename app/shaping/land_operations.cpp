@@ -1,17 +1,20 @@
 #include "app/shaping/operation.h"
 #include "io/assets/surroundings.h"
+#include "model/base/thread_progress.h"
 #include "model/build/preset_use.h"
 #include "model/build/spans.h"
 #include "model/ground/bridging.h"
 #include "model/ground/grading.h"
+#include "model/ground/laying.h"
 
+#include <algorithm>
 #include <numbers>
 
 namespace batten::app {
 namespace {
 
 struct FitToGroundSettings {
-    GradingOptions options;
+    GradingOptions options{.progress = cancellable()};
 
     void ask(BoundForm& form, const OperationInput& input) {
         form.number(Operation::tr("Steepest slope"), options.steepest, {0.1, 80, 0.05, "°", 1})
@@ -22,7 +25,7 @@ struct FitToGroundSettings {
             form.check(Operation::tr("Keep the ends"), options.keepsEnds);
     }
     Outcome run(const OperationInput& input) const {
-        const Ground ground = io::untouchedGround(input.scene->settings);
+        const Ground ground = io::untouchedGround(input.scene->settings, cancellable());
         GradingOptions lifted = options;
         lifted.lift = input.scene->settings.lift;
         return shapeEach(input, [&](const Subject& subject) { return fitToGround(subject.spline, ground, lifted); });
@@ -30,7 +33,7 @@ struct FitToGroundSettings {
 };
 
 struct BridgingSettings {
-    BridgingOptions options;
+    BridgingOptions options{.progress = cancellable()};
 
     void ask(BoundForm& form, const OperationInput& /*input*/) {
         form.number(Operation::tr("Bridge over"), options.bridgeOver, {1, 1000, 0.05, Operation::tr(" m"), 1})
@@ -40,16 +43,26 @@ struct BridgingSettings {
             .tip(Operation::tr("A cut that is deeper than this becomes a tunnel"));
     }
     Outcome run(const OperationInput& input) const {
-        const Ground ground = io::untouchedGround(input.scene->settings);
+        const Ground ground = io::untouchedGround(input.scene->settings, cancellable());
         return shapeEach(input, [&](const Subject& subject) {
             return findBridgesAndTunnels(subject.spline, ground, input.scene->splines, options);
         });
     }
 };
 
-Outcome runSubjectsDownhill(const OperationInput& input) {
+Outcome laySubjectsOnGround(const OperationInput& input) {
     const Ground ground = io::untouchedGround(input.scene->settings);
-    return shapeEach(input, [&](const Subject& subject) { return runDownhill(subject.spline, ground); });
+    requireGround(ground);
+    std::vector<SceneSpline> splines;
+    std::ranges::transform(input.subjects, std::back_inserter(splines), &Subject::spline);
+    std::vector<Shaped> laid = layOnGround(splines, ground);
+    return shapeEach(
+        input, [&](const Subject& subject) { return std::move(laid[std::size_t(&subject - input.subjects.data())]); });
+}
+
+Outcome runSubjectsDownhill(const OperationInput& input) {
+    const Ground ground = io::untouchedGround(input.scene->settings, cancellable());
+    return shapeEach(input, [&](const Subject& subject) { return runDownhill(subject.spline, ground, cancellable()); });
 }
 
 struct LakeSettings {
@@ -64,7 +77,7 @@ struct LakeSettings {
     }
     Outcome run(const OperationInput& input) const {
         constexpr std::array reaches{1.1, 0.95, 0.62, 0.92, 1.05, 0.85, 0.74};
-        const Ground ground = io::untouchedGround(input.scene->settings);
+        const Ground ground = io::untouchedGround(input.scene->settings, cancellable());
         SceneSpline lake;
         lake.name = Operation::tr("Lake").toStdString();
         lake.closed = true;
@@ -100,6 +113,13 @@ std::vector<Operation> landOperations() {
                  {},
                  {},
                  Operation::tr("Set a road's heights to follow the land, within a steepest slope.")})),
+            onLand(Operation::atOnce(
+                {"curve.layOnGround",
+                 Operation::tr("Lay on the Ground"),
+                 {},
+                 {},
+                 Operation::tr("Bring the selected streets to the land together, with their junctions and flyovers.")},
+                laySubjectsOnGround)),
             onLand(Operation::asking<BridgingSettings>(
                 {"curve.findBridges",
                  Operation::tr("Find Bridges and Tunnels…"),

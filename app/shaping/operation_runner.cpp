@@ -2,6 +2,7 @@
 
 #include "app/shaping/operation_card.h"
 #include "app/widgets/texts.h"
+#include "model/base/thread_progress.h"
 #include "viewport/navigation.h"
 #include "viewport/tools/framing.h"
 #include "viewport/tools/screen_curve.h"
@@ -9,15 +10,17 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QDockWidget>
 #include <QMouseEvent>
 
 namespace batten::app {
 namespace {
 
-bool isPanelOrTabButton(const QObject* object) {
+template <typename Holder>
+bool isButtonIn(const QObject* object) {
     for (const QObject* holder = qobject_cast<const QAbstractButton*>(object); holder; holder = holder->parent()) {
-        if (qobject_cast<const QDockWidget*>(holder) || qobject_cast<const QTabBar*>(holder))
+        if (qobject_cast<const Holder*>(holder))
             return true;
     }
     return false;
@@ -59,11 +62,11 @@ OperationRunner::OperationRunner(Workbench& workbench)
             workbench_.viewport().frameSelection();
     });
     connect(card_, &OperationCard::rejected, this, &OperationRunner::cancel);
-    connect(&workbench, &Workbench::commandStarting, this, [this](Command::Effect effect) {
+    connect(&workbench, &Workbench::commandStarting, this, [this](Command::Effect effect, const QString& name) {
         if (effect == Command::Effect::BacksOut)
             cancel();
         else if (effect == Command::Effect::MovesOn)
-            apply();
+            apply(name == "file.close" || name == "file.quit");
     });
     connect(&workbench, &Workbench::refreshed, this, [this] {
         if (preview_ && wasOvertaken())
@@ -108,10 +111,16 @@ void OperationRunner::preview(const QString& name, const Operation& operation, O
 
     const auto workAgain = [this] {
         ++settings_;
+        // A drag lets quick results through, so that the curve follows it.
+        if (QGuiApplication::mouseButtons() == Qt::NoButton)
+            job_.interrupt();
         job_.request();
         QTimer::singleShot(200, this, [this, settings = settings_] {
-            if (preview_ && preview_->shownSettings < settings)
-                card_->showWorking();
+            if (!preview_ || preview_->shownSettings >= settings)
+                return;
+            card_->showWorking();
+            if (underWay_ < settings)
+                job_.interrupt();
         });
     };
     connect(form, &BoundForm::edited, this, workAgain);
@@ -125,7 +134,9 @@ void OperationRunner::preview(const QString& name, const Operation& operation, O
 BackgroundJob::Work OperationRunner::nextWork() {
     if (!preview_ || preview_->shownSettings == settings_)
         return {};
-    return [this, work = preview_->plan(), input = preview_->input, settings = settings_](const Progress&) {
+    underWay_ = settings_;
+    return [this, work = preview_->plan(), input = preview_->input, settings = settings_](const Progress& progress) {
+        const ThreadProgress ofThread(progress);
         const auto attempt = std::make_shared<const Attempt>(Attempt::at(work, *input));
         return [this, attempt, input, settings] {
             if (preview_ && preview_->input == input && settings > preview_->shownSettings && !wasOvertaken())
@@ -191,15 +202,23 @@ bool OperationRunner::wasOvertaken() const {
            preview_->document->selection() != preview_->selection;
 }
 
-void OperationRunner::apply() {
+void OperationRunner::apply(bool closing) {
     if (!preview_)
         return;
     finishTypingIn(*card_);
     if (preview_->shownSettings != settings_ && !wasOvertaken()) {
         // Events run during the wait, and may end the preview.
         const std::shared_ptr<const OperationInput> input = preview_->input;
+        job_.abandon();
         Attempt attempt;
+        const QDeadlineTimer patience(closing ? 300 : -1);
         const bool done = workbench_.runTask(tr("Working…"), [&, work = preview_->plan()](const Progress& progress) {
+            const Progress impatient = [&](double fraction) {
+                if (patience.hasExpired())
+                    throw Cancelled();
+                report(progress, fraction);
+            };
+            const ThreadProgress ofThread(impatient);
             attempt = Attempt::at(work, *input);
             report(progress, 1);
         });
@@ -222,6 +241,7 @@ void OperationRunner::keepShown() {
 void OperationRunner::cancel() {
     if (!preview_)
         return;
+    job_.abandon();
     qApp->removeEventFilter(this);
     card_->dismiss();
     preview_.reset();
@@ -230,12 +250,13 @@ void OperationRunner::cancel() {
 
 bool OperationRunner::eventFilter(QObject* watched, QEvent* event) {
     // The type comes first, since other events still arrive while the workbench is being destroyed.
-    const bool closing = event->type() == QEvent::Close && watched == &workbench_;
+    const bool pressing = event->type() == QEvent::MouseButtonPress;
+    const bool closing =
+        (event->type() == QEvent::Close && watched == &workbench_) || (pressing && isButtonIn<QTabBar>(watched));
     // A panel's edit would end the preview without what is half typed.
-    const bool pressingInPanel = event->type() == QEvent::MouseButtonPress && isPanelOrTabButton(watched);
-    if (preview_ && (closing || pressingInPanel)) {
-        apply();
-    } else if (preview_ && event->type() == QEvent::MouseButtonPress && watched == &workbench_.viewport()) {
+    if (preview_ && (closing || (pressing && isButtonIn<QDockWidget>(watched)))) {
+        apply(closing);
+    } else if (preview_ && pressing && watched == &workbench_.viewport()) {
         const auto* press = static_cast<QMouseEvent*>(event);
         Viewport& viewport = workbench_.viewport();
         if (!viewport.isOverAxes() &&

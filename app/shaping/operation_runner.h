@@ -60,7 +60,8 @@ private:
     void show(const Attempt& attempt, std::uint64_t settings);
     QString summaryOf(const Outcome& outcome) const;
     bool wasOvertaken() const;
-    void apply();
+    /// With `closing`, a result that is not ready at once is not waited for.
+    void apply(bool closing = false);
     void keepShown();
     void cancel();
 
@@ -68,6 +69,7 @@ private:
     OperationCard* card_;
     std::optional<Preview> preview_;
     std::uint64_t settings_ = 0; ///< Counts the changes to any preview's settings.
+    std::uint64_t underWay_ = 0; ///< The settings that the job last took.
     BackgroundJob job_{[this] { return nextWork(); }};
 };
 

@@ -1,6 +1,7 @@
 #include "app/shaping/outcome.h"
 
 #include "app/widgets/texts.h"
+#include "model/base/thread_progress.h"
 #include "model/document/target_steps.h"
 #include "model/scene/junction_edits.h"
 
@@ -39,11 +40,17 @@ Outcome shapeEach(const OperationInput& input, const std::function<Shaped(const 
     Outcome outcome{.selection = input.selection};
     outcome.selection.points.clear();
     outcome.selection.part = PointPart::Position;
+    constexpr std::size_t mostNamed = 20;
+    std::size_t noted = 0;
+    const auto addNotesOn = [&](const Subject& subject, const std::vector<std::string>& notes) {
+        if (!notes.empty() && ++noted <= mostNamed)
+            outcome.addNotes(notes, input.subjects.size() > 1 ? subject.spline.name + ": " : "");
+    };
     for (const Subject& subject : input.subjects) {
-        const std::string prefix = input.subjects.size() > 1 ? subject.spline.name + ": " : "";
+        ThreadProgress::report(double(&subject - input.subjects.data()) / double(input.subjects.size()));
         try {
             Shaped shaped = shape(subject);
-            outcome.addNotes(shaped.notes, prefix);
+            addNotesOn(subject, shaped.notes);
             for (const std::size_t index : subject.points) {
                 if (const std::optional<std::size_t> now = shaped.pointAfter(index))
                     outcome.selection.points.push_back({subject.spline.id, *now});
@@ -52,9 +59,11 @@ Outcome shapeEach(const OperationInput& input, const std::function<Shaped(const 
         } catch (const Error& error) {
             if (outcome.changed.empty() && &subject == &input.subjects.back())
                 throw;
-            outcome.addNotes({asSentence(error.what()).toStdString()}, prefix);
+            addNotesOn(subject, {asSentence(error.what()).toStdString()});
         }
     }
+    if (noted > mostNamed)
+        outcome.notes.push_back(Text::tr("More splines with notes: {0}.", Text::count(double(noted - mostNamed))));
     return outcome;
 }
 
@@ -76,26 +85,28 @@ Outcome asCopies(Outcome outcome, const QString& suffix) {
 }
 
 void applyOutcome(const Outcome& outcome, Transaction& step, Document& document) {
+    if (outcome.changed.size() > 1) // Or it would be trimmed again for each spline.
+        document.select(Selection::none(document.selection().active));
     for (const SceneSpline& spline : outcome.changed) {
         for (Edit& edit : editsBetween(document.spline(spline.id), spline))
             step.apply(std::move(edit));
     }
     SceneSettings settings = document.scene().settings;
-    for (const SplineId id : outcome.removed) {
-        step.apply(RemoveSpline{id});
-        settings.handOverTargets(id, outcome.changed.front().id);
-        redirectTargets(step, document, {{id, outcome.changed.front().id}});
-    }
+    Heirs heirs;
+    for (const SplineId id : outcome.removed)
+        settings.handOverTargets(id, heirs[id] = outcome.changed.front().id);
+    step.apply(RemoveSplines{outcome.removed});
+    redirectTargets(step, document, heirs);
     std::vector<SceneSpline> added = outcome.added;
     if (outcome.addsCopies)
         renewJunctions(added, JunctionSource(document.scene()));
     Selection made;
     const bool onlyPieces = std::ranges::count(added, 0U, &SceneSpline::id) == 0;
-    for (const SceneSpline& spline : added) {
-        const SplineId id = step.add(spline);
-        if (onlyPieces || spline.id == 0)
-            made.splines.push_back(made.active = id);
-        settings.shareTargets(spline.id, id);
+    const std::vector<SplineId> ids = step.addAll(std::move(added));
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (onlyPieces || outcome.added[i].id == 0)
+            made.splines.push_back(made.active = ids[i]);
+        settings.shareTargets(outcome.added[i].id, ids[i]);
     }
     if (settings != document.scene().settings)
         step.apply(SetSceneSettings{std::move(settings)});

@@ -1,6 +1,7 @@
 #include "app/shaping/operation.h"
 #include "model/curve/curve.h"
 #include "model/curve/tangents.h"
+#include "model/document/width_edits.h"
 #include "model/shaping/reshape.h"
 #include "model/shaping/runs.h"
 #include "model/shaping/straights_and_arcs.h"
@@ -198,12 +199,15 @@ struct OffsetSettings {
 
     void ask(BoundForm& form, const OperationInput& input) {
         const double size = glm::length(pointBounds(input, false).size());
-        askLength(form, offset.x, {Operation::tr("To the right"), size / 30, 100, -1e6})
+        // A road's own width lays the copy beside it. Otherwise it is a lane or so, or less on a small shape.
+        const Vec2 widths = usualWidths(input.subjects.front().spline);
+        const double beside = widths != Vec2(0) ? widths.x + widths.y : std::min(size / 30, input.flat ? 50.0 : 5.0);
+        askLength(form, offset.x, {Operation::tr("To the right"), beside, 100, -1e6})
             .tip(Operation::tr("As seen along the curve. A negative distance goes to the left."));
         if (input.flat)
             offset.y = 0;
         else
-            form.number(Operation::tr("Up"), offset.y, {-1e6, 1e6, roundNumber(size / 3000), Operation::tr(" m")});
+            form.number(Operation::tr("Up"), offset.y, {-1e6, 1e6, roundNumber(beside / 100), Operation::tr(" m")});
         form.choice(
             Operation::tr("Result"), result,
             {Operation::tr("A new spline"), Operation::tr("One on each side"), Operation::tr("Move this spline")});

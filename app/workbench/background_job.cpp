@@ -1,5 +1,6 @@
 #include "app/workbench/background_job.h"
 
+#include "model/base/thread_progress.h"
 #include "translations/length_unit.h"
 
 #include <QCoreApplication>
@@ -34,6 +35,12 @@ void BackgroundJob::request() {
         [this, unit = lengthUnitInUse(), work = std::move(work), done = std::move(done)]() mutable -> Delivery {
             useLengthUnit(unit);
             const auto wake = qScopeGuard([&] { QCoreApplication::postEvent(this, done.release()); });
+            // An interrupted job stops where it chooses, since what it returns is delivered.
+            const Progress unlessAbandoned = [this](double) {
+                if (abandoned_)
+                    throw Cancelled();
+            };
+            const ThreadProgress ofThread(unlessAbandoned);
             try {
                 return work([this](double) {
                     if (interrupted_)

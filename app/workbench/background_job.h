@@ -33,7 +33,7 @@ public:
     void interrupt() { interrupted_ = true; }
     /// The same, but a quick job is left to finish, so that results follow a drag.
     void interruptIfSlow();
-    /// Its progress throws `Cancelled` from now on, nothing is delivered, and waiting requests are dropped.
+    /// Its progress and `chanceToCancel` throw from now on, nothing is delivered, and waiting requests are dropped.
     void abandon();
 
 protected:
@@ -45,7 +45,7 @@ private:
     QElapsedTimer started_;
     QTimer pause_;
     bool requested_ = false;
-    bool abandoned_ = false;
+    std::atomic<bool> abandoned_ = false;
     std::atomic<bool> interrupted_ = false;
 };
 

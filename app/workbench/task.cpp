@@ -1,5 +1,6 @@
 #include "app/workbench/task.h"
 
+#include "model/base/thread_progress.h"
 #include "translations/length_unit.h"
 
 #include <QDialog>
@@ -54,11 +55,14 @@ void runWithProgress(QWidget* parent, const QString& title, const std::function<
     std::atomic<bool> cancelled = false;
     std::future<void> result = std::async(std::launch::async, [&, unit = lengthUnitInUse()] {
         useLengthUnit(unit);
-        work([&](double done) {
-            if (cancelled)
+        const Progress progress = [&](double done) {
+            if (cancelled.load(std::memory_order_relaxed))
                 throw Cancelled();
-            fraction = done;
-        });
+            if (done > 0) // 0 only offers a chance to cancel.
+                fraction.store(done, std::memory_order_relaxed);
+        };
+        const ThreadProgress ofThread(progress);
+        work(progress);
     });
     if (result.wait_for(400ms) != std::future_status::ready) {
         WaitDialog dialog(parent, title, cancelled);

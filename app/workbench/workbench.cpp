@@ -205,8 +205,12 @@ void Workbench::informWhile(const QString& note, std::function<bool()> stillTrue
 }
 
 void Workbench::inform(const std::vector<std::string>& notes) {
-    for (const std::string& note : notes)
+    // Each lays the banner out again, and one for every spline would not be read.
+    constexpr std::size_t most = 50;
+    for (const std::string& note : std::span(notes).first(std::min(notes.size(), most)))
         inform(QString::fromStdString(note));
+    if (notes.size() > most)
+        inform(tr("More notes: %1").arg(notes.size() - most));
 }
 
 void Workbench::showError(const QString& message) {

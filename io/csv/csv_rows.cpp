@@ -2,6 +2,7 @@
 
 #include "io/text.h"
 #include "model/base/error.h"
+#include "model/base/thread_progress.h"
 
 #include <algorithm>
 #include <array>
@@ -78,6 +79,7 @@ void splitCells(std::string_view record, char delimiter, std::vector<std::string
 }
 
 std::string_view CsvRows::takeRecord() {
+    chanceToCancel();
     std::size_t end = std::min(text_.find('\n'), text_.size());
     // A quote counts only at the start of a cell, and only if it closes at the end of one: a title may say 5" gauge.
     const bool comment = commentMarkLength(trimmed(text_.substr(0, end))) > 0;

@@ -6,6 +6,7 @@
 #include "model/curve/size_limits.h"
 
 #include <algorithm>
+#include <map>
 
 namespace batten::io {
 namespace {
@@ -191,12 +192,19 @@ void MotionReader::resolve(Scene& scene, bool isClipping) const {
     for (const SceneSpline& spline : scene.splines)
         numbered.splines.emplace_back().id = spline.id;
     numbered.assignIds();
+    std::map<std::string_view, std::size_t> byName;
+    std::map<SplineId, std::size_t> byId;
+    for (std::size_t i = 0; i < scene.splines.size(); ++i) {
+        byName.emplace(scene.splines[i].name, i);
+        byId.emplace(numbered.splines[i].id, i);
+    }
+    const auto indexIn = [&](const auto& indices, const auto& key) {
+        return indices.contains(key) ? indices.at(key) : scene.splines.size();
+    };
     for (const Naming& naming : namings_) {
         SceneSpline& camera = scene.splines[naming.spline];
         SplineId& id = camera.camera->targets[naming.target].spline;
-        const auto index = std::size_t(
-            naming.name ? std::ranges::find(scene.splines, *naming.name, &SceneSpline::name) - scene.splines.begin()
-                        : std::ranges::find(numbered.splines, id, &SceneSpline::id) - numbered.splines.begin());
+        const std::size_t index = naming.name ? indexIn(byName, *naming.name) : indexIn(byId, id);
         const auto fail = [&](const std::string& cause) {
             throw Error(Text::tr("spline {0}: {1}", excerpt(camera.name),
                                  fmt::format("camera.targets[{}].spline: {}", naming.target, cause)));

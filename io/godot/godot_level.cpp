@@ -7,6 +7,7 @@
 #include "io/unique_names.h"
 
 #include <algorithm>
+#include <set>
 
 namespace batten::io {
 namespace {
@@ -112,7 +113,8 @@ std::string writeGodotLevel(Sink& sink, const Target& target, GodotMotionWriter&
         buildMeshScene({target.path, target.scene, target.options, building, target.files, notes, target.report},
                        Naming::AsTyped, Maps::AsInGltf);
     // The paths have said already which splines are left out.
-    std::erase_if(notes, [&](const std::string& note) { return std::ranges::count(target.notes, note) > 0; });
+    const std::set<std::string> said(target.notes.begin(), target.notes.end());
+    std::erase_if(notes, [&](const std::string& note) { return said.contains(note); });
     target.notes.insert(target.notes.end(), notes.begin(), notes.end());
     addMeshFigures(scene, target.report, partOf(building, 1, 2));
 

@@ -2,6 +2,7 @@
 
 #include "io/text.h"
 #include "model/base/error.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/size_limits.h"
 
 #include <QString>
@@ -18,6 +19,7 @@ public:
 
     /// Passes over blanks and comments, and gives the next character, or 0 at the end.
     char peek() {
+        chanceToCancel();
         while (at_ < text_.size() && std::string_view(" \t\n;").find(text_[at_]) != std::string_view::npos)
             at_ = text_[at_] == ';' ? std::min(text_.find('\n', at_), text_.size()) : at_ + 1;
         return at_ < text_.size() ? text_[at_] : '\0';
@@ -163,6 +165,7 @@ std::string_view godotArguments(std::string_view value) {
 std::vector<double> godotNumbers(std::string_view value) {
     std::vector<double> numbers;
     for (std::string_view rest = godotArguments(value); !rest.empty();) {
+        chanceToCancel();
         const std::size_t end = std::min(rest.find(','), rest.size());
         const std::string_view word = trimmed(rest.substr(0, end));
         const std::optional<double> number = word == "inf_neg" ? -infinity : parseNumber(word);

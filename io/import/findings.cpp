@@ -1,6 +1,7 @@
 #include "io/import/findings.h"
 
 #include "io/text.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/size_limits.h"
 
 #include <QFileInfo>
@@ -25,6 +26,7 @@ void linkHandlesInLine(Spline& spline) {
 Findings::Findings(const QString& path) : fileName_(QFileInfo(path).completeBaseName().toStdString()) {}
 
 void Findings::add(SceneSpline spline, std::string_view name) {
+    chanceToCancel();
     points_ += spline.points.size();
     requirePointRoom(points_);
     linkHandlesInLine(spline);

@@ -1,6 +1,7 @@
 #include "io/import/pen.h"
 
 #include "model/base/error.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/insertion.h"
 #include "model/curve/size_limits.h"
 
@@ -14,6 +15,7 @@ Pen::Pen(const Vec3& start) {
 }
 
 void Pen::add(const Point& point) {
+    chanceToCancel();
     // The last point may yet be merged into the first.
     requirePointRoom(spline_.points.size());
     spline_.points.push_back(point);

@@ -2,6 +2,7 @@
 
 #include "io/text.h"
 #include "model/base/error.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/size_limits.h"
 
 #include <algorithm>
@@ -28,6 +29,7 @@ XmlText::XmlText(std::string_view text) {
 }
 
 bool XmlText::next() {
+    chanceToCancel();
     xml_.readNext();
     if (xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError)
         fail(Text::tr("the text ends too soon, so the file may have been cut short"));

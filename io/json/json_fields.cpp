@@ -2,6 +2,7 @@
 
 #include "io/text.h"
 #include "model/base/error.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/size_limits.h"
 
 #include <fmt/format.h>
@@ -41,6 +42,7 @@ std::string JsonValue::text() const {
 }
 
 double JsonValue::number() const {
+    chanceToCancel();
     if (!json_.is_number())
         failExpecting(Text::tr("a number"));
     const double value = json_.get<double>();
@@ -95,6 +97,7 @@ JsonFields::JsonFields(const JsonValue& object) : object_(object) {
 }
 
 std::optional<JsonValue> JsonFields::find(std::string_view key) {
+    chanceToCancel();
     const auto member = object_.json().find(key);
     if (member == object_.json().end())
         return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "io/text.h"
 #include "model/base/error.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/size_limits.h"
 
 namespace batten::io {
@@ -110,6 +111,7 @@ private:
     bool add(Json value) { return add(std::move(value), offset() - 1); }
 
     bool add(Json value, std::size_t start) {
+        chanceToCancel();
         if (open_.empty()) {
             root_ = std::move(value);
         } else if (!path_.back().inArray) {

@@ -12,6 +12,7 @@
 #include <QStandardPaths>
 
 #include <algorithm>
+#include <set>
 
 namespace batten::io {
 namespace {
@@ -20,7 +21,8 @@ namespace {
 Scene sourceOfTarget(const Scene& scene, const ExportTarget& target) {
     Scene source = scene;
     if (!target.splines.empty()) {
-        source.narrowTo([&](const SceneSpline& spline) { return std::ranges::count(target.splines, spline.id) > 0; });
+        const std::set<SplineId> wanted(target.splines.begin(), target.splines.end());
+        source.narrowTo([&](const SceneSpline& spline) { return wanted.contains(spline.id); });
         source.splines.insert(source.splines.end(), source.followed.begin(), source.followed.end());
     }
     // A glTF file holds the whole document, with its other targets.

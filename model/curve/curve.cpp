@@ -1,6 +1,7 @@
 #include "model/curve/curve.h"
 
 #include "model/base/error.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/arc_pieces.h"
 #include "model/curve/large_buffer.h"
 #include "model/curve/sampler.h"
@@ -33,6 +34,7 @@ std::vector<std::size_t> segmentsShapedBy(const Spline& spline, std::span<const 
 } // namespace
 
 std::size_t Curve::update(const Spline& spline) {
+    chanceToCancel();
     const Path old = std::exchange(path_, {});
     const std::size_t count = spline.segmentCount();
     path_.closed = spline.isLoop();
@@ -152,6 +154,7 @@ Frame Curve::frameAtDistance(double distance) const {
 }
 
 Frame Curve::frameAt(const Place& place, double distance) const {
+    chanceToCancel();
     requirePoints();
     const Knot knot =
         blend_ == Blend::Smooth ? blendSmoothly(knots_, path_, place, distance) : blendLinearly(knots_, place);

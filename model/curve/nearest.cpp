@@ -1,5 +1,6 @@
 #include "model/curve/nearest.h"
 
+#include "model/base/thread_progress.h"
 #include "model/curve/bernstein.h"
 #include "model/curve/nearest_so_far.h"
 #include "model/curve/sampler.h"
@@ -69,6 +70,7 @@ NearestOnCubic nearestOn(const Cubic& cubic, const Vec3& query) {
 }
 
 NearestPlace nearestPlace(const Curve& curve, const Vec3& query) {
+    chanceToCancel();
     NearestSoFar found(curve, query);
     curve.tree().search([&](const Box& box) { return box.gapSquared(query); },
                         [&](std::size_t segment) { return found.consider(segment); });

@@ -1,5 +1,6 @@
 #include "model/curve/tangents.h"
 
+#include "model/base/thread_progress.h"
 #include "model/curve/fair.h"
 #include <algorithm>
 
@@ -56,6 +57,7 @@ Tangents plainTangents(const Spline& spline, std::size_t index) {
 } // namespace
 
 Tangents tangentsAt(const Spline& spline, std::size_t index) {
+    chanceToCancel();
     if (!usesFairRule(spline) || spline.points[index].mode != PointMode::Auto)
         return plainTangents(spline, index);
     Tangents tangents;

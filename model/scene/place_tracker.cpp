@@ -1,5 +1,6 @@
 #include "model/scene/place_tracker.h"
 
+#include "model/base/thread_progress.h"
 #include "model/curve/nearest.h"
 
 #include <algorithm>
@@ -35,12 +36,18 @@ PlaceTracker::PlaceTracker(const Spline& before, const Spline& after, const Plac
     : before_(before), after_(after), map_(map), oldLap_(before.isLoop() ? double(before.segmentCount()) : 0),
       newLap_(after.isLoop() ? double(after.segmentCount()) : 0) {}
 
+PlaceTracker::PlaceTracker(const Spline& before, PlaceTracker& first, const PlaceMap& map)
+    : PlaceTracker(before, first.after_, map) {
+    measurer_ = &first;
+}
+
 Ruler& PlaceTracker::oldRuler() {
     return (old_ ? *old_ : old_.emplace(before_)).ruler;
 }
 
 Ruler& PlaceTracker::newRuler() {
-    return (new_ ? *new_ : new_.emplace(after_)).ruler;
+    std::optional<Measured>& measured = measurer_->new_;
+    return (measured ? *measured : measured.emplace(after_)).ruler;
 }
 
 bool PlaceTracker::isWhole() const {
@@ -52,6 +59,7 @@ bool PlaceTracker::isWhole() const {
 }
 
 std::optional<std::pair<const PlaceMap::Run*, double>> PlaceTracker::find(double was) const {
+    chanceToCancel();
     for (const double key : {was, was + oldLap_, was - oldLap_}) {
         const auto next = std::ranges::upper_bound(map_.runs, key + keyNoise, {},
                                                    [](const PlaceMap::Run& run) { return run.front().was; });

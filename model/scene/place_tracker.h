@@ -11,6 +11,8 @@ namespace batten {
 class PlaceTracker {
 public:
     PlaceTracker(const Spline& before, const Spline& after, const PlaceMap& map);
+    /// For another source of the same new spline, which is then measured once for both. `first` must outlive it.
+    PlaceTracker(const Spline& before, PlaceTracker& first, const PlaceMap& map);
     PlaceTracker(const PlaceTracker&) = delete;
     PlaceTracker& operator=(const PlaceTracker&) = delete;
 
@@ -56,6 +58,7 @@ private:
     double newLap_;
     std::optional<Measured> old_;
     std::optional<Measured> new_;
+    PlaceTracker* measurer_ = this; ///< Whose `new_` is used.
 };
 
 } // namespace batten

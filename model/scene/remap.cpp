@@ -1,5 +1,6 @@
 #include "model/scene/remap.h"
 
+#include "model/base/thread_progress.h"
 #include "model/scene/carry_channel.h"
 #include "model/scene/carry_ties.h"
 #include "model/scene/motion_places.h"
@@ -97,13 +98,15 @@ void mergeEarthworks(std::optional<Earthworks>& works, const std::optional<Earth
 std::vector<std::vector<Channel>> widthsAsChannels(std::span<const RemapSource> sources) {
     std::vector<std::vector<Channel>> channels(sources.size());
     for (const auto& [side, name] : {std::pair{0, widthLeftChannel}, {1, widthRightChannel}}) {
-        for (std::size_t i = 0; i < sources.size(); ++i) {
-            const SplineContents& own = sources[i].contents;
-            const auto differs = [&, side = side, name = name](const RemapSource& other) {
-                return other.contents.findChannel(name) ||
-                       (other.contents.width != Vec2(0) && other.contents.width[side] != own.width[side]);
-            };
-            if (own.width != Vec2(0) && !own.findChannel(name) && std::ranges::any_of(sources, differs))
+        std::optional<double> shared;
+        bool differ = false;
+        for (const RemapSource& source : sources) {
+            const SplineContents& own = source.contents;
+            differ = differ || own.findChannel(name) || (own.width != Vec2(0) && shared && own.width[side] != *shared);
+            shared = own.width != Vec2(0) ? own.width[side] : shared;
+        }
+        for (std::size_t i = 0; differ && i < sources.size(); ++i) {
+            if (const SplineContents& own = sources[i].contents; own.width != Vec2(0) && !own.findChannel(name))
                 channels[i].push_back({std::string(name), ChannelBlend::Linear, {{0, own.width[side]}}});
         }
     }
@@ -118,7 +121,9 @@ SplineContents remap(std::span<const RemapSource> sources, const Spline& after) 
     std::vector<std::vector<ChannelSource>> channels;
     const std::vector<std::vector<Channel>> widths = widthsAsChannels(sources);
     for (const RemapSource& source : sources) {
-        PlaceTracker& tracker = trackers.emplace_back(source.spline, after, source.places);
+        chanceToCancel();
+        PlaceTracker& tracker = trackers.empty() ? trackers.emplace_back(source.spline, after, source.places)
+                                                 : trackers.emplace_back(source.spline, trackers[0], source.places);
         Parts parts = carriedParts(source.contents.parts, tracker);
         if (contents.parts.empty())
             contents.parts = std::move(parts);

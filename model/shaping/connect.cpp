@@ -1,5 +1,6 @@
 #include "model/shaping/connect.h"
 
+#include "model/base/thread_progress.h"
 #include "model/curve/ruler.h"
 #include "model/curve/size_limits.h"
 #include "model/scene/junction_edits.h"
@@ -158,6 +159,7 @@ private:
 
     /// Gives the arms their ties and one position. Returns false if there is nothing to do.
     bool planJunction(std::vector<PlannedArm>& arms) {
+        chanceToCancel();
         std::set<JunctionId> known;
         std::size_t stubs = 0;
         for (const PlannedArm& arm : arms) {
@@ -205,6 +207,7 @@ private:
     void tieArms(SceneSpline& spline, std::vector<PlannedArm>& arms) const {
         std::ranges::stable_sort(arms, {}, &PlannedArm::key);
         const auto tie = [&](PlannedArm& arm, std::size_t point) {
+            chanceToCancel();
             Vec3& position = spline.points[point].position;
             if (glm::distance(spline.transform.toWorld(position), arm.position) > 1e-9)
                 position = spline.transform.toLocal(arm.position);

@@ -1,5 +1,7 @@
 #include "model/shaping/cubic_fit.h"
 
+#include "model/base/thread_progress.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -55,6 +57,7 @@ void CubicFit::solveHandles(Cubic& cubic, const Vec3& leave, const Vec3& arrive)
 }
 
 void CubicFit::slideParameters(const Cubic& cubic) {
+    chanceToCancel();
     for (std::size_t i = 1; i + 1 < offsets_.size(); ++i) {
         double& t = parameters_[i];
         const Vec3 velocity = cubic.derivative(t);

@@ -1,5 +1,6 @@
 #include "model/shaping/exact.h"
 
+#include "model/base/thread_progress.h"
 #include "model/curve/sampler.h"
 #include "model/scene/place_tracker.h"
 #include "model/shaping/keep_tangents.h"
@@ -52,6 +53,7 @@ std::vector<Shaped> splitAt(const SceneSpline& spline, std::vector<double> keys)
     SplineSettings open = spline;
     open.closed = false;
     std::vector<Shaped> pieces;
+    pieces.reserve(keys.size());
     for (std::size_t i = 0; i + 1 < keys.size(); ++i) {
         // A marker on a cut goes to the piece that starts there.
         const bool isLast = i + 2 == keys.size() && (!spline.isLoop() || i == 0);
@@ -79,6 +81,7 @@ Shaped subdivide(const SceneSpline& spline, int cuts, std::span<const std::size_
     std::vector<Leg> legs;
     for (Leg leg : legsOf(original)) {
         const Cubic& cubic = original.curve.path().cubics[leg.segment];
+        chanceToCancel();
         const ArcLength arc(cubic);
         const bool chosen = segments.empty() || std::ranges::binary_search(segments, leg.segment);
         for (int cut = 1; cut <= cuts && chosen && arc.total() > 0; ++cut) {

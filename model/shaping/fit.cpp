@@ -1,5 +1,6 @@
 #include "model/shaping/fit.h"
 
+#include "model/base/thread_progress.h"
 #include "model/shaping/cubic_fit.h"
 
 #include <algorithm>
@@ -22,6 +23,7 @@ public:
     TraceFitter(const Trace& trace, const FitOptions& options)
         : options_(options), reach_(reachInTolerances * options.tolerance) {
         for (const TracePoint& point : trace) {
+            chanceToCancel();
             const double step = trace_.empty() ? 0 : glm::distance(point.position, trace_.back().position);
             if (trace_.empty() || step > 1e-6 * options.tolerance + 1e-13 * along_.back()) {
                 along_.push_back(trace_.empty() ? 0 : along_.back() + step);
@@ -60,6 +62,7 @@ public:
 
 private:
     Vec3 positionAt(double distance) const {
+        chanceToCancel();
         distance = options_.closed ? wrapped(distance, along_.back()) : std::clamp(distance, 0.0, along_.back());
         const auto edge =
             std::min<std::size_t>(std::ranges::upper_bound(along_, distance) - along_.begin(), along_.size() - 1) - 1;

@@ -1,11 +1,16 @@
 #include "model/shaping/join.h"
 
+#include "model/base/thread_progress.h"
 #include "model/shaping/exact.h"
+#include "model/shaping/free_ends.h"
 #include "model/shaping/retrace.h"
 #include "model/shaping/sides.h"
 
 #include <algorithm>
+#include <array>
+#include <deque>
 #include <tuple>
+#include <unordered_map>
 
 namespace batten {
 namespace {
@@ -14,7 +19,6 @@ constexpr double meetingGap = 1e-6; ///< Metres.
 
 /// One end of an open spline, in world space.
 struct JoinEnd {
-    bool last = false;
     Vec3 position{0};
     Vec3 outward{0}; ///< Zero where the curve may turn a corner.
     Knot knot;
@@ -25,7 +29,7 @@ JoinEnd joinEndOf(const Original& original, bool last) {
     const bool corner =
         original.curve.length() == 0 ||
         original.spline.effectiveMode(last ? original.spline.points.size() - 1 : 0) == PointMode::Linear;
-    return {last, frame.position, frame.tangent * (corner ? 0.0 : last ? 1.0 : -1.0), {frame.roll, frame.scale}};
+    return {frame.position, frame.tangent * (corner ? 0.0 : last ? 1.0 : -1.0), {frame.roll, frame.scale}};
 }
 
 /// A segment that leaves one end and meets the other without a corner, unless an end is Linear.
@@ -39,27 +43,167 @@ Spline bridgeBetween(const JoinEnd& from, const JoinEnd& to) {
     return bridge;
 }
 
-/// Gives a range to each part that would otherwise spread over the other spline.
-Parts onOwnStretch(Parts parts, std::size_t segments, const Parts& others) {
-    for (Part& part : parts) {
-        const bool carriesOn = others.empty() || std::ranges::any_of(others, [&](const Part& other) {
-                                   return partCoverage(other) == Coverage() && buildsAlike(other, part);
-                               });
-        if (takesRanges(part) && partCoverage(part) == Coverage() && !carriesOn)
-            partCoverage(part).ranges = {{0, double(segments)}};
-    }
-    return parts;
+bool runsWhole(const Part& part) {
+    return takesRanges(part) && partCoverage(part) == Coverage();
 }
 
-double gapBetweenEnds(const Spline& a, const Spline& b) {
-    double gap = infinity;
-    for (const Point* own : {&a.points.front(), &a.points.back()}) {
-        for (const Point* other : {&b.points.front(), &b.points.back()})
-            gap =
-                std::min(gap, glm::distance(a.transform.toWorld(own->position), b.transform.toWorld(other->position)));
-    }
-    return gap;
+bool hasAllAlong(const Parts& parts, const Part& wanted) {
+    return std::ranges::any_of(parts, [&](const Part& part) { return runsWhole(part) && buildsAlike(part, wanted); });
 }
+
+/// A spline in a chain, or the new segment across a gap.
+struct ChainLink {
+    Original original;
+    SplineContents contents; ///< With its sides as they are in the whole.
+    bool isBridge = false;
+    bool reversed = false;
+};
+
+/// Splines are strung end to end, and then traced over once, so that joining many costs no more for each than two.
+class SplineChain {
+public:
+    /// The splines must outlive it.
+    explicit SplineChain(const SceneSpline& first) : whole_(withInvertibleTransform(first)), settings_(whole_.spline) {
+        settings_.closed = false;
+        ChainLink& link = links_.emplace_back(ChainLink{Original(whole_.spline), whole_.spline.contents()});
+        order_.push_back(&link);
+        ends_ = {joinEndOf(link.original, false), joinEndOf(link.original, true)};
+        legCount_ = first.segmentCount();
+    }
+
+    std::array<Vec3, 2> ends() const { return {ends_[0].position, ends_[1].position}; }
+    bool isClosed() const { return settings_.closed; }
+
+    void add(const SceneSpline& spline, JoinAt ownAt, JoinAt otherAt) {
+        ChainLink& link = links_.emplace_back(ChainLink{Original(spline), spline.contents()});
+        const std::array other{joinEndOf(link.original, false), joinEndOf(link.original, true)};
+        const auto gapAt = [&](bool ownLast, bool otherLast) {
+            return glm::distance(ends_[ownLast].position, other[otherLast].position);
+        };
+        const auto allows = [](JoinAt at, bool last) { return at != (last ? JoinAt::Start : JoinAt::End); };
+        bool ownLast = allows(ownAt, true);
+        bool otherLast = !allows(otherAt, false);
+        for (const auto& [a, b] : {std::pair{true, true}, {false, true}, {false, false}}) {
+            if (allows(ownAt, a) && allows(otherAt, b) && gapAt(a, b) < gapAt(ownLast, otherLast) - meetingGap)
+                std::tie(ownLast, otherLast) = std::pair{a, b};
+        }
+
+        const auto attach = [&](ChainLink& added) {
+            order_.insert(ownLast ? order_.end() : order_.begin(), &added);
+            legCount_ += added.original.curve.segmentCount();
+        };
+        if (const double gap = gapAt(ownLast, otherLast); gap > meetingGap || legCount_ + spline.segmentCount() == 0) {
+            bridges_.push_back(ownLast ? bridgeBetween(ends_[1], other[otherLast])
+                                       : bridgeBetween(other[otherLast], ends_[0]));
+            attach(links_.emplace_back(ChainLink{Original(bridges_.back()), {}, true}));
+            widestGap_ = std::max(widestGap_, gap);
+        }
+        attach(link);
+        link.reversed = ownLast == otherLast;
+        if (settings_.transform.mirrors() != spline.transform.mirrors())
+            mirrorSides(link.contents);
+        if (link.reversed)
+            reverseSides(link.contents);
+        settings_.smooth = settings_.smooth || spline.smooth;
+        settings_.closed = gapAt(!ownLast, !otherLast) <= meetingGap && legCount_ >= 2;
+        ends_[ownLast] = other[!otherLast];
+    }
+
+    Shaped finish() && {
+        if (bridges_.size() == 1) {
+            whole_.notes.push_back(Text::tr("A new segment crosses the gap of {0:.4g} m.", widestGap_));
+        } else if (!bridges_.empty()) {
+            whole_.notes.push_back(Text::tr("Gaps that new segments cross: {0}. The widest is {1:.4g} m.",
+                                            Text::count(double(bridges_.size())), widestGap_));
+        }
+        if (isClosed())
+            whole_.notes.push_back(Text::tr("Both pairs of ends met, so the spline is now closed."));
+        confineParts();
+        Retraced traced = retrace(settings_, legs());
+        std::ranges::move(traced.notes, std::back_inserter(whole_.notes));
+
+        std::unordered_map<const ChainLink*, PlaceMap> places;
+        for (std::size_t leg = 0; const ChainLink* link : order_) {
+            places.emplace(link, link->original.curve.segmentCount() == 0
+                                     ? PlaceMap({{{0, double(leg)}}}, PlaceMap::Match::Exact)
+                                     : traced.placesOf(link->original, leg));
+            while (leg < traced.legs.size() && traced.legs[leg].original == &link->original)
+                ++leg;
+        }
+        std::vector<RemapSource> joined;
+        for (const ChainLink& link : links_) {
+            if (&link != &links_.front() && !(link.isBridge && link.contents.parts.empty()))
+                joined.push_back({link.original.spline, link.contents, places.at(&link)});
+        }
+        whole_.spline.parts = links_.front().contents.parts;
+        whole_.replacePoints(std::move(traced.spline), places.at(&links_.front()), joined);
+        return std::move(whole_);
+    }
+
+private:
+    std::vector<Leg> legs() const {
+        std::vector<Leg> all;
+        for (const ChainLink* link : order_) {
+            for (const Leg& leg : link->reversed ? backwards(legsOf(link->original)) : legsOf(link->original))
+                all.emplace_back(leg).bridge = link->isBridge;
+        }
+        if (isClosed() && all.size() < fewestLoopPoints) {
+            all.push_back(all.back());
+            all[1].to = all[2].from = 0.5;
+        }
+        return all;
+    }
+
+    /// Gives a range to each part that would otherwise spread over splines with other parts. It still runs on over a
+    /// spline that has none, and across a gap to one that has it too.
+    void confineParts() {
+        std::optional<Parts> everywhere;
+        for (const ChainLink& link : links_) {
+            const Parts& own = link.contents.parts;
+            if (own.empty())
+                continue;
+            if (!everywhere)
+                everywhere = own;
+            std::erase_if(*everywhere, [&](const Part& part) { return !runsWhole(part) || !hasAllAlong(own, part); });
+        }
+        if (!everywhere)
+            return;
+        const auto isLocal = [&](const Part& part) { return runsWhole(part) && !hasAllAlong(*everywhere, part); };
+        const auto takeFrom = [&](const ChainLink& neighbour, ChainLink& link) {
+            std::ranges::copy_if(neighbour.contents.parts, std::back_inserter(link.contents.parts), isLocal);
+        };
+        const ChainLink* dressed =
+            *std::ranges::find_if(order_, [](const ChainLink* link) { return !link->contents.parts.empty(); });
+        for (ChainLink* link : order_) {
+            if (!link->contents.parts.empty())
+                dressed = link;
+            else if (!link->isBridge && link->original.curve.segmentCount() > 0)
+                takeFrom(*dressed, *link);
+        }
+        for (std::size_t i = 0; i < order_.size(); ++i) {
+            if (!order_[i]->isBridge)
+                continue;
+            takeFrom(*order_[i - 1], *order_[i]);
+            std::erase_if(order_[i]->contents.parts,
+                          [&](const Part& part) { return !hasAllAlong(order_[i + 1]->contents.parts, part); });
+        }
+        for (ChainLink& link : links_) {
+            for (Part& part : link.contents.parts) {
+                if (isLocal(part))
+                    partCoverage(part).ranges = {{0, double(link.original.curve.segmentCount())}};
+            }
+        }
+    }
+
+    Shaped whole_; ///< The first spline, until the end.
+    SplineSettings settings_;
+    std::deque<Spline> bridges_;
+    std::deque<ChainLink> links_;  ///< As they were added.
+    std::deque<ChainLink*> order_; ///< Along the chain.
+    std::array<JoinEnd, 2> ends_;
+    std::size_t legCount_ = 0;
+    double widestGap_ = 0;
+};
 
 } // namespace
 
@@ -70,81 +214,28 @@ Shaped join(const SceneSpline& first, const SceneSpline& second, JoinAt firstAt,
         if (spline->points.empty())
             throw Error(Text::tr("\"{0}\" has no points", spline->name));
     }
-    Shaped base = withInvertibleTransform(first);
-    SplineSettings settings = base.spline;
-    settings.closed = false;
-    settings.smooth = first.smooth || second.smooth;
-    const Original own(base.spline);
-    const Original other(second);
-    const auto gapAt = [&](bool ownLast, bool otherLast) {
-        return glm::distance(joinEndOf(own, ownLast).position, joinEndOf(other, otherLast).position);
-    };
-    const auto allows = [](JoinAt at, bool last) { return at != (last ? JoinAt::Start : JoinAt::End); };
-    bool ownLast = allows(firstAt, true);
-    bool otherLast = !allows(secondAt, false);
-    for (const auto& [a, b] : {std::pair{true, true}, {false, true}, {false, false}}) {
-        if (allows(firstAt, a) && allows(secondAt, b) && gapAt(a, b) < gapAt(ownLast, otherLast) - meetingGap)
-            std::tie(ownLast, otherLast) = std::pair{a, b};
-    }
-
-    const std::vector<Leg> added = ownLast == otherLast ? backwards(legsOf(other)) : legsOf(other);
-    std::vector<Leg> legs = ownLast ? legsOf(own) : added;
-    const std::vector<Leg> tail = ownLast ? added : legsOf(own);
-    const Spline bridge = ownLast ? bridgeBetween(joinEndOf(own, true), joinEndOf(other, otherLast))
-                                  : bridgeBetween(joinEndOf(other, otherLast), joinEndOf(own, false));
-    const Original across(bridge);
-    const double gap = gapAt(ownLast, otherLast);
-    if (gap > meetingGap || legs.size() + tail.size() == 0) {
-        legs.push_back({&across, 0, 0, 1, true});
-        base.notes.push_back(Text::tr("A new segment crosses the gap of {0:.4g} m.", gap));
-    }
-    legs.insert(legs.end(), tail.begin(), tail.end());
-    if (gapAt(!ownLast, !otherLast) <= meetingGap && legs.size() >= 2) {
-        settings.closed = true;
-        base.notes.push_back(Text::tr("Both pairs of ends met, so the spline is now closed."));
-        if (legs.size() < fewestLoopPoints) {
-            legs.push_back(legs.back());
-            legs[1].to = legs[2].from = 0.5;
-        }
-    }
-
-    SplineContents brought = second;
-    if (settings.transform.mirrors() != second.transform.mirrors())
-        mirrorSides(brought);
-    if (ownLast == otherLast)
-        reverseSides(brought);
-    const Parts ownParts = base.spline.parts;
-    base.spline.parts = onOwnStretch(ownParts, own.curve.segmentCount(), brought.parts);
-    brought.parts = onOwnStretch(brought.parts, other.curve.segmentCount(), ownParts);
-
-    Retraced traced = retrace(settings, std::move(legs));
-    const auto placesOf = [&](const Original& original, bool comesFirst) {
-        PlaceMap places = traced.placesOf(original);
-        if (original.curve.segmentCount() == 0)
-            places.runs = {{{0, comesFirst ? 0 : double(traced.legs.size())}}};
-        return places;
-    };
-    const PlaceMap ownPlaces = placesOf(own, ownLast);
-    const PlaceMap otherPlaces = placesOf(other, !ownLast);
-    const RemapSource partner{second, brought, otherPlaces};
-    std::ranges::move(traced.notes, std::back_inserter(base.notes));
-    base.replacePoints(std::move(traced.spline), ownPlaces, &partner);
-    return base;
+    SplineChain chain(first);
+    chain.add(second, firstAt, secondAt);
+    return std::move(chain).finish();
 }
 
-Joined joinAll(std::vector<const SceneSpline*> splines) {
-    Joined joined{Shaped::unchanged(*splines.front())};
-    splines.erase(splines.begin());
-    while (!splines.empty() && !joined.whole.spline.isLoop()) {
-        const auto next = std::ranges::min_element(
-            splines, {}, [&](const SceneSpline* spline) { return gapBetweenEnds(joined.whole.spline, *spline); });
-        Shaped longer = join(joined.whole.spline, **next);
-        joined.whole.spline = std::move(longer.spline);
-        std::ranges::move(longer.notes, std::back_inserter(joined.whole.notes));
-        joined.absorbed.push_back((*next)->id);
-        splines.erase(next);
+Joined joinAll(std::span<const SceneSpline* const> splines) {
+    std::vector<Vec3> ends;
+    for (const SceneSpline* spline : splines) {
+        for (const Point* end : {&spline->points.front(), &spline->points.back()})
+            ends.push_back(spline->transform.toWorld(end->position));
     }
-    return joined;
+    FreeEnds waiting(ends);
+    waiting.take(0);
+    SplineChain chain(*splines.front());
+    std::vector<SplineId> absorbed;
+    while (absorbed.size() + 1 < splines.size() && !chain.isClosed()) {
+        chanceToCancel();
+        const SceneSpline& next = *splines[waiting.takeNearest(chain.ends())];
+        chain.add(next, JoinAt::Nearest, JoinAt::Nearest);
+        absorbed.push_back(next.id);
+    }
+    return {std::move(chain).finish(), std::move(absorbed)};
 }
 
 } // namespace batten

@@ -17,8 +17,8 @@ struct Joined {
     std::vector<SplineId> absorbed;
 };
 
-/// Joins the others to the first, the nearest each time, until none is left or the result is a loop. All are open,
-/// and have points.
-Joined joinAll(std::vector<const SceneSpline*> splines);
+/// Joins the others to the first, the nearest each time, until none is left or the result is a loop. There are two or
+/// more, all open and with points.
+Joined joinAll(std::span<const SceneSpline* const> splines);
 
 } // namespace batten

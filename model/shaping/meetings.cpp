@@ -1,6 +1,7 @@
 #include "model/shaping/meetings.h"
 
 #include "model/base/error.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/nearest.h"
 #include "model/curve/ruler.h"
 #include "model/curve/size_limits.h"
@@ -29,6 +30,7 @@ struct PlanPiece {
 };
 
 void appendPieces(const PlanPiece& piece, std::vector<PlanPiece>& pieces) {
+    chanceToCancel();
     const Cubic flat = piece.flat();
     if (flat.isPoint())
         return;
@@ -166,6 +168,7 @@ private:
     }
 
     void addCrossings(std::size_t index) {
+        chanceToCancel();
         const PlanPiece& piece = pieces_[index];
         const Cubic flat = piece.flat();
         const Box around = flat.bounds();
@@ -184,6 +187,7 @@ private:
     }
 
     void addNearEnd(std::size_t owner, std::size_t point, double reach) {
+        chanceToCancel();
         const Curve& curve = curves_[owner];
         const Vec3 end = curve.positionAtKey(double(point));
         Ruler ruler(curve);

@@ -1,3 +1,4 @@
+#include "model/base/thread_progress.h"
 #include "model/curve/sampler.h"
 #include "model/shaping/exact.h"
 #include "model/shaping/fit.h"
@@ -16,6 +17,7 @@ struct OffsetSample {
     Vec3 tangent{0}; ///< The spline's own, as is the rest.
     Vec3 up{0};
     double distance = 0;
+    double kept = 0; ///< Metres along what has been kept of the offset, once it is part of that.
 };
 
 /// The offset of each sample of a curve, loops and all.
@@ -111,14 +113,39 @@ std::optional<Vec3> crossingOf(const Vec3& a, const Vec3& aEnd, const Vec3& b, c
     return (glm::mix(a, aEnd, s) + glm::mix(b, bEnd, t)) / 2.0;
 }
 
+/// The last edge of `kept` that crosses the one from `from` to `to`, as the index of its end, and where. It looks back
+/// as far as `earliest` metres along the spline.
+std::optional<std::pair<std::size_t, Vec3>> lastCrossing(std::span<const OffsetSample> kept, const Vec3& from,
+                                                         const Vec3& to, const Vec3& up, double earliest) {
+    for (std::size_t end = kept.size() - 1; end > 0 && kept[end].distance >= earliest;) {
+        const Vec3& here = kept[end].point.position;
+        // No crossing is nearer along the offset than the other edge is in a straight line.
+        const double clear = 0.999 * glm::length(glm::cross(from - here, up)) - 1.001 * glm::distance(from, to);
+        if (kept[end].kept - kept[end - 1].kept < clear) {
+            const auto next =
+                std::ranges::lower_bound(kept.first(end), kept[end].kept - clear, {}, &OffsetSample::kept);
+            end = std::min(end - 1, std::size_t(next - kept.begin()));
+        } else if (const auto crossing = crossingOf(kept[end - 1].point.position, here, from, to, up)) {
+            return std::pair{end, *crossing};
+        } else {
+            --end;
+        }
+    }
+    return std::nullopt;
+}
+
 /// Cuts out each stretch that runs backwards, from where the edges before and after it cross. Returns how many of those
 /// were on a bend rather than a corner.
 std::size_t cutLoops(std::vector<OffsetSample>& samples, double reach) {
     std::vector<OffsetSample> kept{samples.front()};
+    const auto keep = [&](OffsetSample sample) {
+        sample.kept = kept.back().kept + glm::distance(kept.back().point.position, sample.point.position);
+        kept.push_back(sample);
+    };
     std::size_t bends = 0;
     for (std::size_t next = 1; next < samples.size();) {
         if (!runsBackwards(samples[next - 1], samples[next])) {
-            kept.push_back(samples[next++]);
+            keep(samples[next++]);
             continue;
         }
         const OffsetSample turn = samples[next - 1];
@@ -128,20 +155,22 @@ std::size_t cutLoops(std::vector<OffsetSample>& samples, double reach) {
         bends += resume > turn.distance ? 1 : 0;
         bool cut = false;
         for (std::size_t b = next; b < samples.size() && !cut && samples[b - 1].distance <= resume + reach; ++b) {
-            for (std::size_t a = kept.size() - 1; a > 0 && !cut && kept[a].distance >= turn.distance - reach; --a) {
-                const auto crossing = crossingOf(kept[a - 1].point.position, kept[a].point.position,
-                                                 samples[b - 1].point.position, samples[b].point.position, turn.up);
-                if (crossing) {
-                    kept.resize(a + 1);
-                    kept.back().point.position = *crossing;
-                    next = b;
-                    cut = true;
-                }
+            chanceToCancel();
+            if (const auto crossing = lastCrossing(kept, samples[b - 1].point.position, samples[b].point.position,
+                                                   turn.up, turn.distance - reach)) {
+                OffsetSample corner = kept[crossing->first];
+                corner.point.position = crossing->second;
+                kept.resize(crossing->first);
+                keep(corner);
+                next = b;
+                cut = true;
             }
         }
         kept.back().point.corner = true;
-        if (!cut)
-            kept.emplace_back(samples[next - 1]).point.corner = true;
+        if (!cut) {
+            keep(samples[next - 1]);
+            kept.back().point.corner = true;
+        }
     }
     samples = std::move(kept);
     return bends;

@@ -66,6 +66,7 @@ std::size_t layPoints(Spline& spline, std::span<const Leg> legs) {
     const std::size_t count = legs.size() + (spline.closed ? 0 : 1);
     requireRoomForPoints(double(count));
     spline.points.clear();
+    spline.points.reserve(count);
     for (std::size_t i = 0; i < count; ++i)
         spline.points.push_back(pointAt(spline, sourceOfPoint(legs, i, spline.closed)));
 
@@ -198,9 +199,9 @@ double clearOfCusp(const Cubic& cubic, double t) {
     return glm::length(cubic.derivative(t)) < 1e-3 * cubic.polygonLength() ? t + 0.03 * t * (1 - t) : t;
 }
 
-PlaceMap Retraced::placesOf(const Original& original) const {
+PlaceMap Retraced::placesOf(const Original& original, std::size_t firstLeg) const {
     std::vector<PlaceMap::Pair> ends;
-    for (std::size_t i = 0; i < legs.size(); ++i) {
+    for (std::size_t i = firstLeg; i < legs.size() && (ends.empty() || legs[i].original == &original); ++i) {
         if (const Leg& leg = legs[i]; leg.original == &original) {
             ends.push_back({double(leg.segment) + leg.from, double(i)});
             ends.push_back({double(leg.segment) + leg.to, double(i + 1)});
@@ -225,9 +226,7 @@ Shaped retraced(const SceneSpline& spline, SplineSettings settings, std::vector<
     Retraced traced = retrace(settings, std::move(legs));
     PlaceMap places = traced.placesOf(original);
     places.rest = rest;
-    Shaped result = Shaped::unchanged(spline, std::move(traced.notes));
-    result.replacePoints(std::move(traced.spline), places);
-    return result;
+    return Shaped::madeOf(spline, std::move(traced.spline), places, std::move(traced.notes));
 }
 
 Retraced retrace(const SplineSettings& settings, std::vector<Leg> legs) {

@@ -36,8 +36,8 @@ struct Retraced {
     std::vector<Leg> legs;
     std::vector<std::string> notes;
 
-    /// The original's legs must follow each other.
-    PlaceMap placesOf(const Original& original) const;
+    /// The original's legs must follow each other, and none come before `firstLeg`.
+    PlaceMap placesOf(const Original& original, std::size_t firstLeg = 0) const;
 };
 
 /// Positions are kept to rounding error, up to 0.25° and scale to 0.5%: points keep their mode and roll where they can,

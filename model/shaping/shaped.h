@@ -12,11 +12,14 @@ namespace batten {
 class Shaped {
 public:
     static Shaped unchanged(SceneSpline spline, std::vector<std::string> notes = {});
+    /// `unchanged` and then `replacePoints`, without a copy of all that a small piece leaves behind.
+    static Shaped madeOf(const SceneSpline& before, Spline after, const PlaceMap& places,
+                         std::vector<std::string> notes);
 
     /// Takes the points and settings of `after`. What lies along the spline stays in place, and the user's own keys go
-    /// with their points. A junction's point that is gone is put back on the new curve. `joined` is another spline that
-    /// `after` was made of.
-    void replacePoints(Spline after, const PlaceMap& places, const RemapSource* joined = nullptr);
+    /// with their points. A junction's point that is gone is put back on the new curve. `joined` are the other splines
+    /// that `after` was made of.
+    void replacePoints(Spline after, const PlaceMap& places, std::span<const RemapSource> joined = {});
     /// The index that a point of the operation's input has now. Nothing if it is gone.
     std::optional<std::size_t> pointAfter(std::size_t index) const;
 
@@ -26,7 +29,11 @@ public:
 private:
     Shaped() = default;
 
-    std::vector<std::optional<std::size_t>> renumbered_; ///< Empty while every point has the index that it had.
+    void takePoints(const SceneSpline& before, Spline after, const PlaceMap& places,
+                    std::span<const RemapSource> joined);
+
+    /// The input's index and the present one, of each point that is left. Absent while none has changed.
+    std::optional<std::vector<std::pair<std::size_t, std::size_t>>> renumbered_;
 };
 
 /// Throws an Error if `count` points would pass a document's limit.

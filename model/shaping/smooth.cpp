@@ -1,3 +1,4 @@
+#include "model/base/thread_progress.h"
 #include "model/curve/tangents.h"
 #include "model/shaping/auto_points.h"
 #include "model/shaping/gauges.h"
@@ -11,6 +12,7 @@ namespace {
 
 /// Moves each point `share` of the way to the place between its neighbours that divides them as it does.
 void relax(Spline& spline, std::span<const std::size_t> points, double share) {
+    chanceToCancel();
     const Mat3 linear = spline.transform.linear();
     std::vector<Vec3> moves;
     for (const std::size_t index : points) {

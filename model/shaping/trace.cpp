@@ -1,5 +1,6 @@
 #include "model/shaping/trace.h"
 
+#include "model/base/thread_progress.h"
 #include "model/curve/nearest.h"
 #include "model/curve/sampler.h"
 #include "model/shaping/keep_tangents.h"
@@ -28,6 +29,8 @@ PlaceMap setWorldPoints(Spline& spline, std::vector<WorldPoint> points, PlaceMap
     const Mat3 inverse = spline.transform.inverseLinear();
     std::vector<Tangents> wanted;
     spline.points.clear();
+    spline.points.reserve(points.size());
+    wanted.reserve(points.size());
     for (const WorldPoint& point : points) {
         spline.points.push_back({.position = inverse * (point.position - spline.transform.translation),
                                  .mode = point.mode,
@@ -71,6 +74,7 @@ Trace traceOf(const Curve& curve, double tolerance) {
     for (std::size_t segment = 0; segment < path.size(); ++segment) {
         const Cubic& cubic = path.cubics[segment];
         const std::size_t steps = stepsOn(segment);
+        chanceToCancel();
         for (std::size_t step = 0; step < steps; ++step) {
             const Place place{segment, double(step) / double(steps)};
             trace.push_back({place.key(), cubic.position(place.t),
