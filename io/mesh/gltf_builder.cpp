@@ -1,7 +1,7 @@
 #include "io/mesh/gltf_builder.h"
 
-#include "io/mesh/gltf_json.h"
 #include "io/mesh/uv_tangents.h"
+#include "model/base/thread_progress.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -32,88 +32,79 @@ void requireFitsGltf(std::size_t bytes, std::size_t limit) {
 
 } // namespace
 
-GltfBuilder::GltfBuilder() {
-    model_.asset.generator = "Batten";
-    model_.scenes.emplace_back().name = "Scene";
-    model_.defaultScene = 0;
+int GltfBuilder::promiseView(std::size_t length, int target) {
+    constexpr std::array<std::byte, 3> zeros{};
+    const std::size_t padding = (4 - model_.bufferBytes() % 4) % 4;
+    if (padding > 0)
+        keep(std::span(zeros).first(padding));
+    model_.views.push_back({model_.bufferBytes() + padding, length, target});
+    return static_cast<int>(model_.views.size() - 1);
+}
+
+void GltfBuilder::keep(std::span<const std::byte> bytes) {
+    chanceToCancel();
+    supply([kept = std::vector(bytes.begin(), bytes.end())](Sink& sink) { sink.writeRecords<std::byte>(kept); });
 }
 
 int GltfBuilder::addView(std::span<const std::byte> bytes, int target) {
-    model_.buffers.resize(1);
-    std::vector<unsigned char>& data = model_.buffers.front().data;
-    data.resize((data.size() + 3) / 4 * 4);
-    tinygltf::BufferView& view = model_.bufferViews.emplace_back();
-    view.buffer = 0;
-    view.byteOffset = data.size();
-    view.byteLength = bytes.size();
-    view.target = target;
-    const auto* first = reinterpret_cast<const unsigned char*>(bytes.data());
-    data.insert(data.end(), first, first + bytes.size());
-    return static_cast<int>(model_.bufferViews.size() - 1);
+    const int view = promiseView(bytes.size(), target);
+    keep(bytes);
+    return view;
+}
+
+int GltfBuilder::promiseFloats(std::span<const float> values, int components, int target) {
+    const auto size = static_cast<std::size_t>(components);
+    GltfContents::Accessor accessor{
+        .view = promiseView(values.size_bytes(), target), .components = components, .count = values.size() / size};
+    accessor.low.fill(std::numeric_limits<float>::infinity());
+    accessor.high.fill(-std::numeric_limits<float>::infinity());
+    for (std::size_t first = 0; first < values.size(); first += size) {
+        for (std::size_t i = 0; i < size; ++i) {
+            accessor.low[i] = std::min(accessor.low[i], values[first + i]);
+            accessor.high[i] = std::max(accessor.high[i], values[first + i]);
+        }
+    }
+    model_.accessors.push_back(accessor);
+    return static_cast<int>(model_.accessors.size() - 1);
 }
 
 int GltfBuilder::addFloats(std::span<const float> values, int components, int target) {
-    const auto size = static_cast<std::size_t>(components);
-    tinygltf::Accessor& accessor = model_.accessors.emplace_back();
-    accessor.bufferView = addView(std::as_bytes(values), target);
-    accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
-    accessor.type = components == 1 ? TINYGLTF_TYPE_SCALAR : components;
-    accessor.count = values.size() / size;
-    accessor.minValues.assign(size, infinity);
-    accessor.maxValues.assign(size, -infinity);
-    for (std::size_t first = 0; first < values.size(); first += size) {
-        for (std::size_t i = 0; i < size; ++i) {
-            accessor.minValues[i] = std::min<double>(accessor.minValues[i], values[first + i]);
-            accessor.maxValues[i] = std::max<double>(accessor.maxValues[i], values[first + i]);
-        }
-    }
-    return static_cast<int>(model_.accessors.size() - 1);
+    const int accessor = promiseFloats(values, components, target);
+    keep(std::as_bytes(values));
+    return accessor;
 }
 
 int GltfBuilder::addIndices(const Mesh& mesh) {
     constexpr int target = TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER;
-    tinygltf::Accessor& accessor = model_.accessors.emplace_back();
-    accessor.type = TINYGLTF_TYPE_SCALAR;
+    GltfContents::Accessor& accessor = model_.accessors.emplace_back();
     accessor.count = mesh.indices.size();
     // The index 65,535 would restart the primitive.
     if (mesh.vertices.size() <= std::numeric_limits<std::uint16_t>::max()) {
         const std::vector<std::uint16_t> narrow(mesh.indices.begin(), mesh.indices.end());
         accessor.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT;
-        accessor.bufferView = addView(std::as_bytes(std::span(narrow)), target);
+        accessor.view = addView(std::as_bytes(std::span(narrow)), target);
     } else {
         accessor.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
-        accessor.bufferView = addView(std::as_bytes(std::span(mesh.indices)), target);
+        accessor.view = addView(std::as_bytes(std::span(mesh.indices)), target);
     }
     return static_cast<int>(model_.accessors.size() - 1);
 }
 
 int GltfBuilder::addNode(const std::string& name, const Copy& placing, std::optional<int> parent, int mesh) {
+    chanceToCancel();
     const auto index = static_cast<int>(model_.nodes.size());
-    tinygltf::Node& node = model_.nodes.emplace_back();
-    node.name = name;
-    node.mesh = mesh;
-    const auto& [position, rotation, scale] = placing;
-    if (position != Vec3(0))
-        node.translation = {position.x, position.y, position.z};
-    if (rotation != Copy().rotation) {
-        const Vec4 turn = glm::clamp(Vec4(rotation.x, rotation.y, rotation.z, rotation.w), -1.0, 1.0);
-        node.rotation = {turn.x, turn.y, turn.z, turn.w};
-    }
-    if (scale != Vec3(1))
-        node.scale = {scale.x, scale.y, scale.z};
-    (parent ? model_.nodes[static_cast<std::size_t>(*parent)].children : model_.scenes.front().nodes).push_back(index);
+    model_.nodes.push_back({name, placing, mesh});
+    (parent ? model_.nodes[static_cast<std::size_t>(*parent)].children : model_.roots).push_back(index);
     return index;
 }
 
 void GltfBuilder::setExtras(int node, const tinygltf::Value::Object& own) {
     using tinygltf::Value;
-    model_.nodes[static_cast<std::size_t>(node)].extras = Value(Value::Object{{"batten", Value(own)}});
+    model_.nodes[static_cast<std::size_t>(node)].extras = asGltfJson(Value(Value::Object{{"batten", Value(own)}}));
 }
 
-int GltfBuilder::addMesh(const std::string& name, std::vector<tinygltf::Primitive> primitives) {
-    tinygltf::Mesh& mesh = model_.meshes.emplace_back();
-    mesh.name = name;
-    mesh.primitives = std::move(primitives);
+int GltfBuilder::addMesh(const std::string& name, const std::vector<tinygltf::Primitive>& primitives) {
+    model_.meshes.push_back({name, asGltfJson(primitives)});
     return static_cast<int>(model_.meshes.size() - 1);
 }
 
@@ -199,42 +190,41 @@ void GltfBuilder::addMeshes(const MeshScene& scene, const Progress& progress) {
         std::vector<tinygltf::Primitive> primitives;
         for (std::size_t submesh = 0; submesh < mesh.materials.size(); ++submesh)
             primitives.push_back(primitiveOf(mesh.model->submeshes[submesh], mesh.materials[submesh], scene));
-        addMesh(mesh.name, std::move(primitives));
+        addMesh(mesh.name, primitives);
     }
 }
 
 std::size_t GltfBuilder::write(Sink& sink, bool binary) {
-    const std::span<const unsigned char> data =
-        model_.buffers.empty() ? std::span<unsigned char>() : model_.buffers.front().data;
+    const std::size_t dataBytes = model_.bufferBytes();
     // GLB counts its bytes in 32 bits, and so do readers for the text of a buffer.
-    requireFitsGltf(data.size(), std::size_t{binary ? 4U : 2U} << 30);
-    const std::string json = gltfJson(model_, binary);
-    if (!binary) {
-        sink.write(json);
-        return json.size();
-    }
+    requireFitsGltf(dataBytes, std::size_t{binary ? 4U : 2U} << 30);
+    const auto writeJson = [&] { return writeGltfJson(std::bind_front(&Sink::write, &sink), model_, binary); };
+    if (!binary)
+        return writeJson();
 
     const auto padded = [](std::size_t size) { return (size + 3) / 4 * 4; };
     const auto writeCount = [&](std::size_t count) {
         sink.writeRecords<std::uint32_t>(std::array{static_cast<std::uint32_t>(count)});
     };
-    const auto writeChunk = [&](const char* type, std::string_view bytes, char filler) {
-        writeCount(padded(bytes.size()));
+    const auto writeChunk = [&](const char* type, std::size_t bytes, char filler, const auto& writeBody) {
+        writeCount(padded(bytes));
         sink.write({type, 4});
-        sink.write(bytes);
-        sink.write(std::string(padded(bytes.size()) - bytes.size(), filler));
+        writeBody();
+        sink.write(std::string(padded(bytes) - bytes, filler));
     };
+    // Its size comes first, and it may be too large to hold.
+    const std::size_t jsonBytes = writeGltfJson([](std::string_view) {}, model_, binary);
     constexpr std::size_t fileHeader = 12;
     constexpr std::size_t chunkHeader = 8;
     const std::size_t size =
-        fileHeader + chunkHeader + padded(json.size()) + (data.empty() ? 0 : chunkHeader + padded(data.size()));
+        fileHeader + chunkHeader + padded(jsonBytes) + (dataBytes == 0 ? 0 : chunkHeader + padded(dataBytes));
     requireFitsGltf(size, std::size_t{4} << 30);
     sink.write("glTF");
     writeCount(2); // The version.
     writeCount(size);
-    writeChunk("JSON", json, ' ');
-    if (!data.empty())
-        writeChunk("BIN", {reinterpret_cast<const char*>(data.data()), data.size()}, '\0');
+    writeChunk("JSON", jsonBytes, ' ', writeJson);
+    if (dataBytes > 0)
+        writeChunk("BIN", dataBytes, '\0', [&] { model_.writeBuffer(sink); });
     return size;
 }
 

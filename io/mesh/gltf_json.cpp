@@ -11,14 +11,18 @@ namespace {
 
 class GltfJsonWriter {
 public:
-    GltfJsonWriter(Sink& sink, bool binary) : json_(sink), binary_(binary) {}
+    GltfJsonWriter(Sink& sink, bool binary) : sink_(sink), json_(sink), binary_(binary) {}
 
-    void run(const tinygltf::Model& model) {
+    void run(const GltfContents& model) {
         json_.beginObject(layout());
-        json_.key("asset").beginObject().field("generator", model.asset.generator).field("version", "2.0").end();
+        json_.key("asset").beginObject().field("generator", "Batten").field("version", "2.0");
+        if (!model.copyright.empty())
+            json_.field("copyright", model.copyright);
+        json_.end();
         unlessUsual("extensionsUsed", model.extensionsUsed);
-        index("scene", model.defaultScene);
-        list("scenes", model.scenes, layout());
+        json_.field("scene", 0).key("scenes").beginArray(layout()).beginObject().field("name", "Scene");
+        unlessUsual("nodes", model.roots);
+        json_.end().end();
         list("nodes", model.nodes, layout());
         list("meshes", model.meshes, layout());
         list("cameras", model.cameras, layout());
@@ -28,10 +32,30 @@ public:
         list("images", model.images, layout());
         list("animations", model.animations, layout());
         list("accessors", model.accessors, layout());
-        list("bufferViews", model.bufferViews, layout());
-        list("buffers", model.buffers, layout());
-        extra("extras", model.extras);
+        list("bufferViews", model.views, layout());
+        if (!model.views.empty())
+            buffers(model);
+        extras(model.extras);
         json_.end();
+    }
+
+    void run(const std::vector<tinygltf::Primitive>& primitives) { items(primitives, JsonWriter::Layout::Inline); }
+
+    void run(const tinygltf::Value& value) {
+        if (value.IsObject()) {
+            json_.beginObject();
+            for (const auto& [name, member] : value.Get<tinygltf::Value::Object>()) {
+                json_.key(name);
+                run(member);
+            }
+            json_.end();
+        } else if (value.IsString()) {
+            json_.value(value.Get<std::string>());
+        } else if (value.IsBool()) {
+            json_.value(value.Get<bool>());
+        } else { // With its point, from which importers take a property's type.
+            json_.raw(nlohmann::json(value.GetNumberAsDouble()).dump());
+        }
     }
 
 private:
@@ -56,12 +80,18 @@ private:
     }
 
     /// glTF allows no empty list.
-    template <typename Item>
-    void list(std::string_view key, const std::vector<Item>& items, JsonWriter::Layout itemLayout) {
-        if (items.empty())
+    template <typename Items>
+    void list(std::string_view key, const Items& all, JsonWriter::Layout itemLayout) {
+        if (all.empty())
             return;
-        json_.key(key).beginArray(itemLayout);
-        for (const Item& item : items) {
+        json_.key(key);
+        items(all, itemLayout);
+    }
+
+    template <typename Items>
+    void items(const Items& all, JsonWriter::Layout itemLayout) {
+        json_.beginArray(itemLayout);
+        for (const auto& item : all) {
             json_.beginObject();
             fields(item);
             json_.end();
@@ -69,35 +99,22 @@ private:
         json_.end();
     }
 
-    void extra(std::string_view key, const tinygltf::Value& value) {
-        if (value.IsObject()) {
-            json_.key(key).beginObject();
-            for (const auto& [name, member] : value.Get<tinygltf::Value::Object>())
-                extra(name, member);
-            json_.end();
-        } else if (value.IsString()) {
-            json_.field(key, value.Get<std::string>());
-        } else if (value.IsBool()) {
-            json_.field(key, value.Get<bool>());
-        } else if (value.IsReal()) { // With its point, from which importers take a property's type.
-            json_.key(key).raw(nlohmann::json(value.Get<double>()).dump());
-        }
+    void extras(const std::string& text) {
+        if (!text.empty())
+            json_.key("extras").raw(text);
     }
 
-    void fields(const tinygltf::Scene& scene) {
-        json_.field("name", scene.name);
-        unlessUsual("nodes", scene.nodes);
-    }
-
-    void fields(const tinygltf::Node& node) {
+    void fields(const GltfContents::Node& node) {
         json_.field("name", node.name);
         index("mesh", node.mesh);
         index("camera", node.camera);
         unlessUsual("children", node.children);
-        unlessUsual("translation", node.translation);
-        unlessUsual("rotation", node.rotation);
-        unlessUsual("scale", node.scale);
-        extra("extras", node.extras);
+        const auto& [position, rotation, scale] = node.placing;
+        unlessUsual("translation", position, Vec3(0));
+        if (rotation != Copy().rotation)
+            json_.field("rotation", glm::clamp(Vec4(rotation.x, rotation.y, rotation.z, rotation.w), -1.0, 1.0));
+        unlessUsual("scale", scale, Vec3(1));
+        extras(node.extras);
     }
 
     void fields(const tinygltf::Camera& camera) {
@@ -107,9 +124,10 @@ private:
         json_.field("znear", lens.znear).field("zfar", lens.zfar).end();
     }
 
-    void fields(const tinygltf::Mesh& mesh) {
+    void fields(const GltfContents::Mesh& mesh) {
         json_.field("name", mesh.name);
-        list("primitives", mesh.primitives, JsonWriter::Layout::Inline);
+        if (mesh.primitives != "[]")
+            json_.key("primitives").raw(mesh.primitives);
     }
 
     void fields(const tinygltf::Primitive& primitive) {
@@ -178,39 +196,82 @@ private:
         json_.field("interpolation", sampler.interpolation);
     }
 
-    void fields(const tinygltf::Accessor& accessor) {
-        json_.field("bufferView", accessor.bufferView).field("componentType", accessor.componentType);
-        json_.field("type", accessor.type == TINYGLTF_TYPE_SCALAR ? "SCALAR" : fmt::format("VEC{}", accessor.type));
-        json_.field("count", accessor.count);
-        unlessUsual("min", accessor.minValues);
-        unlessUsual("max", accessor.maxValues);
+    void fields(const GltfContents::Accessor& accessor) {
+        constexpr std::array types{"SCALAR", "VEC2", "VEC3", "VEC4"};
+        json_.field("bufferView", accessor.view).field("componentType", accessor.componentType);
+        json_.field("type", types.at(std::size_t(accessor.components - 1))).field("count", accessor.count);
+        if (accessor.componentType != TINYGLTF_COMPONENT_TYPE_FLOAT)
+            return;
+        for (const auto& [key, bound] : {std::pair{"min", accessor.low}, {"max", accessor.high}}) {
+            json_.key(key).beginArray();
+            for (const float value : std::span(bound).first(std::size_t(accessor.components)))
+                json_.value(double(value));
+            json_.end();
+        }
     }
 
-    void fields(const tinygltf::BufferView& view) {
-        json_.field("buffer", view.buffer).field("byteLength", view.byteLength);
-        unlessUsual("byteOffset", view.byteOffset);
+    void fields(const GltfContents::View& view) {
+        json_.field("buffer", 0).field("byteLength", view.length);
+        unlessUsual("byteOffset", view.offset);
         unlessUsual("target", view.target);
     }
 
-    void fields(const tinygltf::Buffer& buffer) {
-        json_.field("byteLength", buffer.data.size());
-        if (binary_)
-            return;
-        const auto* bytes = reinterpret_cast<const char*>(buffer.data.data());
-        json_.field("uri", "data:application/octet-stream;base64," +
-                               QByteArray::fromRawData(bytes, std::ssize(buffer.data)).toBase64().toStdString());
+    void buffers(const GltfContents& model) {
+        json_.key("buffers").beginArray(layout()).beginObject().field("byteLength", model.bufferBytes());
+        if (!binary_) {
+            json_.key("uri").raw("\"data:application/octet-stream;base64,");
+            QByteArray waiting;
+            const auto encode = [&](qsizetype count) {
+                sink_.write(waiting.first(count).toBase64().toStdString());
+                waiting.remove(0, count);
+            };
+            Sink bytes([&](std::string_view block) { encode(waiting.append(QByteArrayView(block)).size() / 3 * 3); });
+            model.writeBuffer(bytes);
+            bytes.flush();
+            encode(waiting.size());
+            sink_.write("\"");
+        }
+        json_.end().end();
     }
 
+    Sink& sink_;
     JsonWriter json_;
     bool binary_;
 };
 
+template <typename Value>
+std::string inlineGltfJson(const Value& value) {
+    Sink sink;
+    GltfJsonWriter(sink, true).run(value);
+    std::string text = sink.take();
+    text.pop_back(); // The end of the line.
+    return text;
+}
+
 } // namespace
 
-std::string gltfJson(const tinygltf::Model& model, bool binary) {
-    Sink sink;
-    GltfJsonWriter(sink, binary).run(model);
-    return sink.take();
+void GltfContents::writeBuffer(Sink& sink) const {
+    for (const auto& writePiece : buffer)
+        writePiece(sink);
+}
+
+std::string asGltfJson(const tinygltf::Value& extras) {
+    return inlineGltfJson(extras);
+}
+
+std::string asGltfJson(const std::vector<tinygltf::Primitive>& primitives) {
+    return inlineGltfJson(primitives);
+}
+
+std::size_t writeGltfJson(const Sink::Drain& drain, const GltfContents& contents, bool binary) {
+    std::size_t bytes = 0;
+    Sink sink([&](std::string_view block) {
+        bytes += block.size();
+        drain(block);
+    });
+    GltfJsonWriter(sink, binary).run(contents);
+    sink.flush();
+    return bytes;
 }
 
 } // namespace batten::io

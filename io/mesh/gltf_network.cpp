@@ -61,7 +61,7 @@ void addGltfNetwork(GltfBuilder& gltf, const Target& target, const Paving& pavin
     if (network.nodes().empty())
         return;
     UniqueNames names("");
-    for (const tinygltf::Node& node : gltf.model().nodes)
+    for (const GltfContents::Node& node : gltf.model().nodes)
         names.take(node.name);
     const auto named = [&](const std::string& wanted) {
         return names.take(target.options.engine == Engine::Godot ? withoutGodotHints(wanted, GodotNamed::Node)

@@ -17,7 +17,7 @@ void appendChannels(tinygltf::Animation& animation, const tinygltf::Animation& m
     }
 }
 
-int addGltfCamera(tinygltf::Model& model, const Mover& mover, double fov) {
+int addGltfCamera(GltfContents& model, const Mover& mover, double fov) {
     tinygltf::Camera& camera = model.cameras.emplace_back();
     camera.name = mover.name;
     camera.perspective.aspectRatio = mover.lens->aspect;

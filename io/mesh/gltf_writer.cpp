@@ -1,3 +1,4 @@
+#include "io/credits.h"
 #include "io/gltf/gltf_document.h"
 #include "io/mesh/gltf_network.h"
 #include "io/mesh/gltf_rides.h"
@@ -6,6 +7,7 @@
 #include "io/table/places_by_distance.h"
 #include "io/table/table_writers.h"
 #include "io/text.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/size_limits.h"
 
 #include <algorithm>
@@ -13,32 +15,33 @@
 namespace batten::io {
 namespace {
 
+void requireTableRoom(std::size_t entries, const Spline& last) {
+    if (entries > limits::tableEntries) {
+        throw Error(Text::tr("spline \"{0}\" takes the table to {1} entries, over the limit of {2}: {3}", last.name,
+                             Text::count(double(entries)), Text::count(limits::tableEntries),
+                             Text::tr("use fewer samples, or a larger interval or tolerance")));
+    }
+}
+
 class GltfWriter {
 public:
     explicit GltfWriter(const Target& target)
-        : target_(target), scene_(buildMeshScene(target, Naming::AsTyped, Maps::AsInGltf)), rides_(target, gltf_) {
-        std::vector<const Spline*> pointers;
-        for (const MeshSpline& spline : scene_.splines)
-            inOwnFrames_.push_back(inOwnFrame(*spline.source));
-        if (target.options.noTable)
-            return;
-        for (const Spline& spline : inOwnFrames_)
-            pointers.push_back(&spline);
-        table_ = bake(pointers, target.options.density, partOf(target.progress, 4, 8));
-        target.notes.insert(target.notes.end(), table_.warnings.begin(), table_.warnings.end());
-    }
+        : target_(target), scene_(buildMeshScene(target, Naming::AsTyped, Maps::AsInGltf)), rides_(target, gltf_) {}
 
     void write(Sink& sink, bool binary) {
         if (scene_.splines.empty())
             target_.notes.push_back(Text::tr("no spline is enabled, so only Batten will find anything in the file"));
-        gltf_.addMeshes(scene_, partOf(target_.progress, 5, 8));
-        const Progress adding = partOf(target_.progress, 6, 8);
+        gltf_.model().copyright = creditLine(target_.scene.settings);
+        gltf_.model().extras = asGltfJson(documentAsGltfExtras(target_.scene, target_.path));
+        gltf_.addMeshes(scene_, partOf(target_.progress, 4, 8));
+        const Progress adding = partOf(target_.progress, 5, 8);
+        target_.report.reserve(scene_.splines.size());
         for (std::size_t i = 0; i < scene_.splines.size(); ++i)
             addSpline(i, partOf(adding, i, scene_.splines.size()));
         for (const MeshJunction& junction : scene_.junctions)
             addNodes(junction);
         reportOnJunctions(scene_, target_.report);
-        const Progress measuring = partOf(target_.progress, 7, 8);
+        const Progress measuring = partOf(target_.progress, 6, 8);
         rides_.addTogether(scene_.allRidesName, measuring);
         if (target_.options.engine == Engine::Godot) {
             // Where a file of settings lacks this one, Godot names nodes as 4.0 did.
@@ -50,7 +53,7 @@ public:
         }
         rides_.measure(measuring);
         addGltfNetwork(gltf_, target_, scene_.paving, [this] { return hiddenMaterial(); });
-        gltf_.model().extras = documentAsGltfExtras(target_.scene, target_.path);
+        report(target_.progress, 7.0 / 8);
         if (gltf_.write(sink, binary) > limits::inputBytes) {
             target_.notes.push_back(
                 Text::tr("the file is over {0} MiB, so Batten cannot open it again; keep the document",
@@ -70,7 +73,7 @@ private:
     void addSpline(std::size_t index, const Progress& progress) {
         report(progress, 0);
         const MeshSpline& spline = scene_.splines[index];
-        const Curve curve(inOwnFrames_[index]);
+        const Curve curve(inOwnFrame(*spline.source));
         const int root = addNodes(spline);
         describe(root, *spline.source, curve.length());
         for (const MeshMarker& marker : spline.markers)
@@ -78,7 +81,10 @@ private:
         SplineReport& figures = target_.report.emplace_back(reportOnMeshes(scene_, spline, progress));
         const bool hasLength = curve.length() > 0;
         if (hasLength && !target_.options.noTable) {
-            const std::span<const SampleRecord> samples = table_.samplesOf(table_.splines[index]);
+            const Table table = tableOf(spline);
+            const std::span<const SampleRecord> samples = table.samples;
+            target_.notes.insert(target_.notes.end(), table.warnings.begin(), table.warnings.end());
+            requireTableRoom(entries_ += samples.size(), *spline.source);
             gltf_.addNode(spline.tableName, {}, root, addTable(spline, samples));
             figures.table = tableFigures(curve, samples.size());
             figures.table.positionError += placingError(spline, curve.bounds());
@@ -117,29 +123,47 @@ private:
         gltf_.setExtras(node, own);
     }
 
-    template <typename Field>
-    int addColumn(std::span<const SampleRecord> samples, Field SampleRecord::*member) {
-        std::vector<Field> column(samples.size());
-        std::ranges::transform(samples, column.begin(), member);
-        constexpr int components = std::is_same_v<Field, float> ? 1 : 3;
-        return gltf_.addFloats({reinterpret_cast<const float*>(column.data()), column.size() * components}, components);
+    Table tableOf(const MeshSpline& spline) const {
+        const Spline own = inOwnFrame(*spline.source);
+        return bake(std::array{&own}, target_.options.density, cancellable());
+    }
+
+    /// Calls `visit(attribute, floats, components)`.
+    template <typename Visit>
+    void forEachColumn(std::span<const SampleRecord> samples, const Visit& visit) const {
+        const auto column = [&]<typename Field>(const char* attribute, Field SampleRecord::*member) {
+            chanceToCancel();
+            std::vector<Field> fields(samples.size());
+            std::ranges::transform(samples, fields.begin(), member);
+            constexpr int components = std::is_same_v<Field, float> ? 1 : 3;
+            visit(attribute, std::span(reinterpret_cast<const float*>(fields.data()), fields.size() * components),
+                  components);
+        };
+        column("POSITION", &SampleRecord::position);
+        column("_UP", &SampleRecord::up);
+        // Blender 4.3 to 5.0 mix up a mesh's custom attributes if it has several, and mostly fail to import it. Up is
+        // the one that the positions cannot give.
+        if (target_.options.engine == Engine::Blender)
+            return;
+        column("_DISTANCE", &SampleRecord::distance);
+        column("_TANGENT", &SampleRecord::tangent);
+        column("_KEY", &SampleRecord::key);
+        column("_ROLL", &SampleRecord::roll);
+        column("_SCALE", &SampleRecord::scale);
     }
 
     /// A strip even for a loop, since Godot misreads LINE_LOOP.
     int addTable(const MeshSpline& spline, std::span<const SampleRecord> samples) {
         tinygltf::Primitive line;
         line.mode = TINYGLTF_MODE_LINE_STRIP;
-        line.attributes = {{"POSITION", addColumn(samples, &SampleRecord::position)},
-                           {"_UP", addColumn(samples, &SampleRecord::up)}};
-        // Blender 4.3 to 5.0 mix up a mesh's custom attributes if it has several, and mostly fail to import it. Up is
-        // the one that the positions cannot give.
-        if (target_.options.engine != Engine::Blender) {
-            line.attributes.insert({{"_DISTANCE", addColumn(samples, &SampleRecord::distance)},
-                                    {"_TANGENT", addColumn(samples, &SampleRecord::tangent)},
-                                    {"_KEY", addColumn(samples, &SampleRecord::key)},
-                                    {"_ROLL", addColumn(samples, &SampleRecord::roll)},
-                                    {"_SCALE", addColumn(samples, &SampleRecord::scale)}});
-        }
+        forEachColumn(samples, [&](const char* attribute, std::span<const float> floats, int components) {
+            line.attributes[attribute] = gltf_.promiseFloats(floats, components);
+        });
+        // Baking is quick, and all the tables at once would be most of the export's memory.
+        gltf_.supply([this, &spline](Sink& sink) {
+            forEachColumn(tableOf(spline).samples,
+                          [&](const char*, std::span<const float> floats, int) { sink.writeRecords(floats); });
+        });
         if (!spline.parts.empty())
             line.material = hiddenMaterial();
         return gltf_.addMesh(spline.tableName, {line});
@@ -159,8 +183,7 @@ private:
 
     const Target& target_;
     MeshScene scene_;
-    std::vector<Spline> inOwnFrames_;
-    Table table_;
+    std::size_t entries_ = 0; ///< Of the tables so far.
     GltfBuilder gltf_;
     GltfRides rides_;
 };

@@ -60,10 +60,13 @@ SplineReport reportOnMeshes(const MeshScene& scene, const MeshSpline& spline, co
 }
 
 void reportOnJunctions(const MeshScene& scene, ExportReport& report) {
+    std::map<std::string, std::size_t> byName;
+    for (std::size_t i = 0; i < report.size() && !scene.junctions.empty(); ++i)
+        byName.emplace(report[i].name, i);
     for (const MeshJunction& junction : scene.junctions) {
         const SplineReport own = reportOnMeshes(scene, junction, {});
-        const auto found = std::ranges::find(report, own.name, &SplineReport::name);
-        SplineReport& arm = found != report.end() ? *found : report.emplace_back(SplineReport{own.name});
+        const auto [found, isNew] = byName.emplace(own.name, report.size());
+        SplineReport& arm = isNew ? report.emplace_back(SplineReport{own.name}) : report[found->second];
         arm.mesh.count += own.mesh.count;
         arm.vertices += own.vertices;
         arm.copies += own.copies;

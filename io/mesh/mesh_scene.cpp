@@ -3,11 +3,13 @@
 #include "io/assets/image.h"
 #include "io/assets/surroundings.h"
 #include "io/engines/engine_places.h"
+#include "io/file_names.h"
 #include "io/godot/import_hints.h"
 #include "io/mesh/game_parts.h"
 #include "io/mesh/recentring.h"
 #include "io/mesh/ride_keys.h"
 #include "io/text.h"
+#include "model/base/thread_progress.h"
 #include "model/build/train.h"
 #include "model/curve/nearest.h"
 #include "model/curve/table_error.h"
@@ -30,6 +32,7 @@ public:
     explicit NameBook(Naming naming, std::optional<GodotNamed> inGodot = {}) : naming_(naming), inGodot_(inGodot) {}
 
     std::string take(std::string wanted, const char* fallback) {
+        chanceToCancel();
         std::ranges::replace_if(
             wanted, [](unsigned char letter) { return letter < ' '; }, '_');
         // Godot would change these itself, and then not find the animation's settings.
@@ -40,8 +43,8 @@ public:
         if (inGodot_)
             stem = withoutGodotHints(stem, *inGodot_);
         std::string name = stem;
-        for (int& repeats = repeats_[stem]; !used_.insert(asciiLower(name)).second;)
-            name = stem + '-' + std::to_string(++repeats + 1);
+        while (!used_.insert(caseFolded(name)).second)
+            name = stem + '-' + std::to_string(++repeats_[stem] + 1);
         return name;
     }
 
@@ -88,6 +91,7 @@ public:
         }
         std::vector<Built>& built = network.splines;
         scene_.paving = network.paving;
+        scene_.splines.reserve(splines.size());
         for (std::size_t i = 0; i < splines.size(); ++i)
             scene_.splines.push_back({splines[i], nodeNames_.take(splines[i]->name, "Spline"), built[i].placing});
         for (const Built& each : built)
@@ -246,12 +250,15 @@ private:
     }
 
     std::size_t addMaterial(const Material& material) {
-        const auto isSame = [&](const Material& known) {
-            return known.shared && material.shared ? known.name == material.name : known == material;
-        };
-        const auto index = static_cast<std::size_t>(std::ranges::find_if(materials_, isSame) - materials_.begin());
-        if (index < materials_.size())
-            return index;
+        std::vector<std::size_t>& alike =
+            materialsByLook_[material.shared ? Look{material.name, 0, 0, 0, 0, 0, 0}
+                                             : Look{material.name, material.color.r, material.color.g, material.color.b,
+                                                    material.color.a, material.roughness, material.metallic}];
+        for (const std::size_t index : alike) {
+            if (const Material& known = materials_[index]; (known.shared && material.shared) || known == material)
+                return index;
+        }
+        const std::size_t index = alike.emplace_back(materials_.size());
         materials_.push_back(material);
         Material& added = scene_.materials.emplace_back(material);
         added.name = materialNames_.take(material.name, "Material");
@@ -282,6 +289,8 @@ private:
             material.metallicRoughnessMap = std::exchange(material.roughnessMap, nullptr);
     }
 
+    using Look = std::tuple<std::string, double, double, double, double, double, double>;
+
     const Target& target_;
     Maps maps_;
     std::map<std::pair<std::shared_ptr<const Texture>, int>, std::shared_ptr<const Texture>> convertedMaps_;
@@ -292,6 +301,7 @@ private:
     std::optional<GameParts> game_;
     std::map<const Model*, std::size_t> meshes_;
     std::vector<Material> materials_; ///< As built, before they were renamed.
+    std::map<Look, std::vector<std::size_t>> materialsByLook_;
     MeshScene scene_;
 };
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <fmt/format.h>
 #include <span>
 
 namespace batten::io {
@@ -61,7 +62,33 @@ const SvgElement* siblingBefore(const SvgElement& element) {
     return element.parent && &element != element.parent->children.data() ? &element - 1 : nullptr;
 }
 
+/// Longer values, such as path data, are not worth looking up.
+constexpr std::size_t longestKeyValue = 80;
+constexpr const char* ofAncestor = "^";
+constexpr const char* ofSiblingBefore = "+";
+
+void appendCssKeys(const SvgElement& element, const std::string& whose, std::vector<std::string>& keys) {
+    keys.push_back(whose + element.tag);
+    keys.push_back(whose + ':' + std::to_string(element.parent ? &element - element.parent->children.data() + 1 : 1));
+    for (const std::string_view name : splitCss(element.attribute("class"), " "))
+        keys.push_back(whose + '.' + std::string(name));
+    for (const auto& [name, value] : element.attributes) {
+        if (value.size() <= longestKeyValue)
+            keys.push_back(fmt::format("{}[{}={}", whose, name, value));
+    }
+}
+
 } // namespace
+
+std::vector<std::string> cssKeysOf(const SvgElement& element) {
+    std::vector<std::string> keys{""};
+    appendCssKeys(element, "", keys);
+    if (const SvgElement* before = siblingBefore(element))
+        appendCssKeys(*before, ofSiblingBefore, keys);
+    for (const SvgElement* ancestor = element.parent; ancestor; ancestor = ancestor->parent)
+        appendCssKeys(*ancestor, ofAncestor, keys);
+    return keys;
+}
 
 std::size_t findInCss(std::string_view text, std::string_view wanted) {
     int depth = 0;
@@ -228,18 +255,27 @@ CssSelector::Match CssSelector::matchesUpTo(std::size_t last, const SvgElement& 
     return sideways ? Match::NorBefore : Match::NorAbove;
 }
 
-std::string CssSelector::key() const {
-    std::string key;
-    for (const Test& test : compounds_.back().tests) {
-        const bool exact = test.kind == Test::Kind::Attribute && !test.anyCase;
-        if (exact && test.name == "id" && test.relation == '=')
-            return '#' + test.value;
-        if (exact && test.name == "class" && test.relation == '~')
-            key = '.' + test.value;
-        else if (test.kind == Test::Kind::Tag)
-            key = test.name;
+std::vector<std::string> CssSelector::keys() const {
+    std::vector<std::string> keys;
+    for (std::size_t i = compounds_.size(); i-- > 0;) {
+        const char next = i + 1 < compounds_.size() ? compounds_[i + 1].combinator : '\0';
+        if (next == '~' || (next == '+' && i + 2 < compounds_.size()))
+            continue;
+        const std::string whose = next == 0 ? "" : next == '+' ? ofSiblingBefore : ofAncestor;
+        for (const Test& test : compounds_[i].tests) {
+            const bool exact = test.kind == Test::Kind::Attribute && !test.anyCase;
+            if (exact && test.relation == '=' && test.value.size() <= longestKeyValue)
+                keys.push_back(fmt::format("{}[{}={}", whose, test.name, test.value));
+            else if (exact && test.name == "class" && test.relation == '~')
+                keys.push_back(whose + '.' + test.value);
+            else if (test.kind == Test::Kind::Place && test.period == 0 && !test.fromEnd)
+                keys.push_back(whose + ':' + std::to_string(test.offset));
+            else if (test.kind == Test::Kind::Tag)
+                keys.push_back(whose + test.name);
+        }
     }
-    return key;
+    keys.emplace_back();
+    return keys;
 }
 
 } // namespace batten::io

@@ -12,6 +12,9 @@ std::size_t findInCss(std::string_view text, std::string_view wanted);
 /// The trimmed pieces between `separators` that are found in that way. None is empty.
 std::vector<std::string_view> splitCss(std::string_view text, std::string_view separators);
 
+/// The tag, classes, short attributes and place of an element, and those of its ancestors and of the one before it.
+std::vector<std::string> cssKeysOf(const SvgElement& element);
+
 /// One selector of a style rule, such as `g.layer > path:not([id])`.
 class CssSelector {
 public:
@@ -21,8 +24,8 @@ public:
     bool matches(const SvgElement& element) const { return matchesUpTo(compounds_.size() - 1, element) == Match::Yes; }
     /// Higher wins: ids, then classes and the like, then tags.
     int specificity() const { return specificity_; }
-    /// Something that each match has, for looking rules up: "#id", ".class", a tag, or empty.
-    std::string key() const;
+    /// Things that each match has among its `cssKeysOf`, for looking rules up. The empty one comes last.
+    std::vector<std::string> keys() const;
 
 private:
     struct Test {

@@ -1,9 +1,12 @@
 #include "io/svg/svg_styles.h"
 
 #include "io/text.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/size_limits.h"
 
 #include <algorithm>
+#include <limits>
+#include <tuple>
 
 namespace batten::io {
 namespace {
@@ -64,6 +67,17 @@ std::optional<bool> appliesOnScreen(std::string_view mediaQueries) {
 SvgStyles::SvgStyles(const SvgTree& tree, Findings& findings) : findings_(findings) {
     for (const SvgElement* sheet : tree.sheets())
         addGroup("@media " + std::string(sheet->attribute("media")), withoutCssComments(sheet->text), sheet->line, 0);
+    // Each rule is filed under its rarest key, so that an element is tried against few.
+    std::unordered_map<std::string, std::size_t> uses{{"", rules_.size()}};
+    for (const Rule& rule : rules_) {
+        for (const std::string& key : rule.selector.keys())
+            ++uses[key];
+    }
+    for (std::size_t index = 0; index < rules_.size(); ++index) {
+        const std::vector<std::string> keys = rules_[index].selector.keys();
+        const auto rarest = std::ranges::min_element(keys, {}, [&](const std::string& key) { return uses[key]; });
+        rulesByKey_[*rarest].push_back(index);
+    }
 }
 
 void SvgStyles::noteUnread(std::size_t line, std::string_view text) {
@@ -108,14 +122,27 @@ void SvgStyles::addRules(std::string_view sheet, std::size_t line, std::size_t d
             continue;
         }
         const std::vector<Declaration> declarations = declarationsIn(block, line);
-        for (const std::string_view text : splitCss(declarations.empty() ? "" : prelude, ",")) {
-            if (std::optional<CssSelector> selector = CssSelector::parse(text)) {
-                rulesByKey_[selector->key()].push_back(rules_.size());
-                rules_.push_back({std::move(*selector), declarations});
-            } else {
-                noteUnread(line, text);
-            }
-        }
+        for (const std::string_view text : splitCss(declarations.empty() ? "" : prelude, ","))
+            addRule(text, declarations, line);
+    }
+}
+
+void SvgStyles::addRule(std::string_view selector, const std::vector<Declaration>& declarations, std::size_t line) {
+    chanceToCancel();
+    std::optional<CssSelector> parsed = CssSelector::parse(selector);
+    if (!parsed) {
+        noteUnread(line, selector);
+        return;
+    }
+    const auto [entry, isNew] = rulesBySelector_.try_emplace(std::string(selector), rules_.size());
+    if (isNew)
+        rules_.push_back({std::move(*parsed)});
+    std::vector<Declaration>& kept = rules_[entry->second].declarations;
+    for (const Declaration& declaration : declarations) {
+        std::erase_if(kept, [&](const Declaration& earlier) {
+            return earlier.name == declaration.name && earlier.important == declaration.important;
+        });
+        kept.emplace_back(declaration).order = ++declared_;
     }
 }
 
@@ -133,32 +160,26 @@ void SvgStyles::addGroup(std::string_view prelude, std::string_view block, std::
 }
 
 SvgStyles::Properties SvgStyles::cascade(const SvgElement& element) {
-    std::vector<std::string> keys{"", element.tag, '#' + std::string(element.attribute("id"))};
-    for (const std::string_view name : splitCss(element.attribute("class"), " "))
-        keys.push_back('.' + std::string(name));
-    std::vector<std::pair<int, std::size_t>> matching; // Specificity, then order.
-    for (const std::string& key : keys) {
+    std::vector<std::pair<int, const Declaration*>> matching; // With their specificity.
+    for (const std::string& key : rules_.empty() ? std::vector<std::string>() : cssKeysOf(element)) {
         const auto found = rulesByKey_.find(key);
         for (const std::size_t index : found == rulesByKey_.end() ? std::span<std::size_t>() : found->second) {
-            if (rules_[index].selector.matches(element))
-                matching.emplace_back(rules_[index].selector.specificity(), index);
+            chanceToCancel();
+            if (const Rule& rule = rules_[index]; rule.selector.matches(element)) {
+                for (const Declaration& declaration : rule.declarations)
+                    matching.emplace_back(rule.selector.specificity(), &declaration);
+            }
         }
     }
-    std::ranges::sort(matching);
-
     const std::vector<Declaration> own = declarationsIn(withoutCssComments(element.attribute("style")), element.line);
+    for (const Declaration& declaration : own)
+        matching.emplace_back(std::numeric_limits<int>::max(), &declaration);
+    std::ranges::stable_sort(matching, {}, [](const auto& match) {
+        return std::tuple(match.second->important, match.first, match.second->order);
+    });
     Properties properties;
-    for (const bool important : {false, true}) {
-        const auto apply = [&](const std::vector<Declaration>& declarations) {
-            for (const Declaration& declaration : declarations) {
-                if (declaration.important == important)
-                    properties[declaration.name] = declaration.value;
-            }
-        };
-        for (const auto& [specificity, index] : matching)
-            apply(rules_[index].declarations);
-        apply(own);
-    }
+    for (const auto& [specificity, declaration] : matching)
+        properties[declaration->name] = declaration->value;
     return properties;
 }
 

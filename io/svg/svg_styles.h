@@ -3,6 +3,7 @@
 #include "io/import/findings.h"
 #include "io/svg/css_selector.h"
 
+#include <deque>
 #include <unordered_map>
 
 namespace batten::io {
@@ -21,7 +22,9 @@ private:
         std::string name;
         std::string value;
         bool important = false;
+        std::size_t order = 0; ///< In the file, or 0 for one of an element's own.
     };
+    /// All that the sheets say of one selector.
     struct Rule {
         CssSelector selector;
         std::vector<Declaration> declarations;
@@ -29,13 +32,16 @@ private:
     using Properties = std::map<std::string, std::string, std::less<>>;
 
     std::vector<Declaration> declarationsIn(std::string_view block, std::size_t line);
+    void addRule(std::string_view selector, const std::vector<Declaration>& declarations, std::size_t line);
     void addRules(std::string_view sheet, std::size_t line, std::size_t depth);
     void addGroup(std::string_view prelude, std::string_view block, std::size_t line, std::size_t depth);
     void noteUnread(std::size_t line, std::string_view text);
     Properties cascade(const SvgElement& element);
 
     Findings& findings_;
-    std::vector<Rule> rules_; ///< In the order of the file.
+    std::deque<Rule> rules_;
+    std::size_t declared_ = 0;
+    std::unordered_map<std::string, std::size_t> rulesBySelector_;
     std::unordered_map<std::string, std::vector<std::size_t>> rulesByKey_;
     std::unordered_map<const SvgElement*, Properties> styled_; ///< The elements that have been asked about.
 };

@@ -1,5 +1,8 @@
 #include "model/build/polygon_fill.h"
 
+#include "model/base/thread_progress.h"
+#include "model/build/sweep_fill.h"
+
 #include <algorithm>
 #include <geos_c.h>
 #include <map>
@@ -7,6 +10,10 @@
 
 namespace batten {
 namespace {
+
+/// GEOS makes the better triangles and copes with rings that touch, but its time grows with the square of the points.
+constexpr std::size_t quickForGeos = 500;
+constexpr std::size_t mostForGeos = 5000;
 
 GEOSGeometry* geosRing(GEOSContextHandle_t geos, std::span<const Vec2> points) {
     GEOSCoordSequence* sequence = GEOSCoordSeq_create_r(geos, unsigned(points.size() + 1), 2);
@@ -32,6 +39,19 @@ std::vector<std::array<Vec2, 3>> cornersOf(GEOSContextHandle_t geos, const GEOSG
             GEOSCoordSeq_getXY_r(geos, sequence, corner, &triangle[corner].x, &triangle[corner].y);
     }
     return triangles;
+}
+
+/// A polygon's outline, and then its holes.
+std::vector<std::vector<Vec2>> ringsOfPolygon(GEOSContextHandle_t geos, const GEOSGeometry* polygon) {
+    std::vector<std::vector<Vec2>> rings;
+    for (int hole = -1; hole < GEOSGetNumInteriorRings_r(geos, polygon); ++hole) {
+        const GEOSGeometry* ring =
+            hole < 0 ? GEOSGetExteriorRing_r(geos, polygon) : GEOSGetInteriorRingN_r(geos, polygon, hole);
+        std::vector<Vec2>& points = rings.emplace_back(std::size_t(GEOSGetNumCoordinates_r(geos, ring) - 1));
+        for (unsigned at = 0; at < points.size(); ++at)
+            GEOSCoordSeq_getXY_r(geos, GEOSGeom_getCoordSeq_r(geos, ring), at, &points[at].x, &points[at].y);
+    }
+    return rings;
 }
 
 struct GeosDeleter {
@@ -107,6 +127,7 @@ private:
     }
 
     void coverPiece(const GEOSGeometry* piece, double area, const Cell& low, const Cell& high) {
+        chanceToCancel();
         const Cell size = high - low;
         if (cell_ > 0 && area > (size.x * size.y - 1e-7) * cell_ * cell_) {
             for (Cell at = low; at.y < high.y; ++at.y) {
@@ -124,10 +145,24 @@ private:
                 const GeosGeometry block = owned(GEOSGeom_createRectangle_r(geos_, a.x, a.y, b.x, b.y));
                 cover(owned(GEOSIntersection_r(geos_, piece, block.get())).get(), from, to);
             }
-        } else if (const GeosGeometry filled = owned(GEOSConstrainedDelaunayTriangulation_r(geos_, piece))) {
-            for (const auto& corners : cornersOf(geos_, filled.get()))
+        } else if (std::size_t(GEOSGetNumCoordinates_r(geos_, piece)) <= mostForGeos || !sweep(piece)) {
+            const GeosGeometry filled = owned(GEOSConstrainedDelaunayTriangulation_r(geos_, piece));
+            for (const auto& corners : filled ? cornersOf(geos_, filled.get()) : std::vector<std::array<Vec2, 3>>())
                 add(corners);
         }
+    }
+
+    bool sweep(const GEOSGeometry* piece) {
+        std::vector<Vec2> points;
+        std::vector<std::size_t> starts;
+        for (const std::vector<Vec2>& ring : ringsOfPolygon(geos_, piece)) {
+            starts.push_back(points.size());
+            points.insert(points.end(), ring.begin(), ring.end());
+        }
+        const std::optional<FillTriangles> triangles = fillBySweep(points, std::span(starts).subspan(1));
+        for (const auto& [a, b, c] : triangles.value_or(FillTriangles()))
+            add({points[a], points[b], points[c]});
+        return triangles.has_value();
     }
 
     void add(const std::array<Vec2, 3>& corners) {
@@ -157,6 +192,12 @@ private:
 } // namespace
 
 std::optional<FillTriangles> fillPolygon(std::span<const Vec2> points, std::span<const std::size_t> holeStarts) {
+    const auto regardless = [&] { return holeStarts.empty() ? std::optional(fanOf(points.size())) : std::nullopt; };
+    if (auto swept = points.size() > quickForGeos ? fillBySweep(points, holeStarts) : std::nullopt)
+        return swept;
+    if (points.size() > mostForGeos)
+        return regardless();
+
     const GeosContext context(GEOS_init_r(), GEOS_finish_r);
     GEOSContextHandle_t geos = context.get();
     const GeosDeleter destroy{geos};
@@ -167,7 +208,7 @@ std::optional<FillTriangles> fillPolygon(std::span<const Vec2> points, std::span
         return std::nullopt;
     const GeosGeometry filled(GEOSConstrainedDelaunayTriangulation_r(geos, polygon.get()), destroy);
     if (!filled)
-        return holeStarts.empty() ? std::optional(fanOf(points.size())) : std::nullopt;
+        return regardless();
 
     // GEOS gives back coordinates, which it never alters.
     std::map<std::pair<double, double>, std::size_t> indexAt;
@@ -205,15 +246,11 @@ std::vector<std::vector<Vec2>> outlinesOfUnion(std::span<const std::vector<Vec2>
     std::vector<std::vector<Vec2>> rings;
     for (int i = 0;
          covered && GEOSisEmpty_r(geos, covered.get()) == 0 && i < GEOSGetNumGeometries_r(geos, covered.get()); ++i) {
-        const GEOSGeometry* polygon = GEOSGetGeometryN_r(geos, covered.get(), i);
-        for (int hole = -1; hole < GEOSGetNumInteriorRings_r(geos, polygon); ++hole) {
-            const GEOSGeometry* ring =
-                hole < 0 ? GEOSGetExteriorRing_r(geos, polygon) : GEOSGetInteriorRingN_r(geos, polygon, hole);
-            std::vector<Vec2>& points = rings.emplace_back(std::size_t(GEOSGetNumCoordinates_r(geos, ring) - 1));
-            for (unsigned at = 0; at < points.size(); ++at)
-                GEOSCoordSeq_getXY_r(geos, GEOSGeom_getCoordSeq_r(geos, ring), at, &points[at].x, &points[at].y);
-            if ((signedArea(points) > 0) == (hole < 0))
+        const std::size_t outline = rings.size();
+        for (std::vector<Vec2>& points : ringsOfPolygon(geos, GEOSGetGeometryN_r(geos, covered.get(), i))) {
+            if ((signedArea(points) > 0) == (rings.size() == outline))
                 std::ranges::reverse(points);
+            rings.push_back(std::move(points));
         }
     }
     return rings;
