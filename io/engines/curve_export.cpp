@@ -1,8 +1,11 @@
 #include "io/engines/curve_export.h"
 
 #include "io/text.h"
+#include "io/unique_names.h"
 #include "model/curve/table_error.h"
 #include "model/scene/junctions.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -38,6 +41,22 @@ std::vector<const SceneSpline*> curvesToExport(const Target& target, std::string
     if (!carried.junctions && !Junctions::ofEnabled(target.scene).all().empty())
         target.notes.push_back(Text::tr("this format holds no junctions; bake a table for them"));
     return splines;
+}
+
+std::vector<QString> pathForEach(const Target& target, const std::vector<const SceneSpline*>& splines,
+                                 const QString& extension) {
+    const QFileInfo file(target.path);
+    UniqueNames names(" ./\\:*?\"<>|%");
+    std::vector<QString> paths{target.path};
+    for (std::size_t i = 1; i < splines.size(); ++i) {
+        const std::string shortName = QString::fromStdString(splines[i]->name).left(40).toStdString();
+        const QString name =
+            file.completeBaseName() + '-' + QString::fromStdString(names.take(shortName)) + '.' + extension;
+        paths.push_back(file.path() + '/' + name);
+        target.notes.push_back(Text::tr("such a file holds one curve, so spline {0} is in {1}",
+                                        excerpt(splines[i]->name), '"' + name.toStdString() + '"'));
+    }
+    return paths;
 }
 
 void notePlacesLeftOut(const Target& target) {

@@ -20,6 +20,10 @@ struct Carried {
 /// Error if there are none.
 std::vector<const SceneSpline*> curvesToExport(const Target& target, std::string_view format, Carried carried);
 
+/// For a format that holds one curve: the target's path, and then files beside it that are named after the splines.
+std::vector<QString> pathForEach(const Target& target, const std::vector<const SceneSpline*>& splines,
+                                 const QString& extension);
+
 /// For a format that holds neither: one note if any enabled spline has channels or markers.
 void notePlacesLeftOut(const Target& target);
 

@@ -1,5 +1,6 @@
 #include "io/godot/godot_writer.h"
 
+#include "io/credits.h"
 #include "io/engines/curve_export.h"
 #include "io/engines/godot_fit.h"
 #include "io/godot/godot_level.h"
@@ -8,8 +9,6 @@
 #include "io/godot/godot_values.h"
 #include "io/text.h"
 #include "io/unique_names.h"
-
-#include <QFileInfo>
 
 namespace batten::io {
 namespace {
@@ -64,20 +63,11 @@ void writeGodotCurve(Sink& sink, const Target& target, const SceneSpline& spline
 
 void writeGodotResource(const Target& target) {
     const std::vector<const SceneSpline*> splines = curvesForGodot(target);
-    const QFileInfo file(target.path);
-    UniqueNames names(" ./\\:*?\"<>|%");
+    const std::vector<QString> paths = pathForEach(target, splines, "tres");
     for (std::size_t i = 0; i < splines.size(); ++i) {
-        QString path = target.path;
-        if (i > 0) {
-            const std::string shortName = QString::fromStdString(splines[i]->name).left(40).toStdString();
-            const QString name =
-                file.completeBaseName() + '-' + QString::fromStdString(names.take(shortName)) + ".tres";
-            path = file.path() + '/' + name;
-            target.notes.push_back(Text::tr("a resource holds one curve, so spline {0} is in {1}",
-                                            excerpt(splines[i]->name), '"' + name.toStdString() + '"'));
-        }
-        Sink& sink = target.files.open(path);
+        Sink& sink = target.files.open(paths[i]);
         sink.print("[gd_resource type=\"Curve{}\" format={}]\n", dimensionsOf(target), forGodot3(target) ? 2 : 3);
+        sink.write(creditComment(target.scene.settings, "; "));
         GodotPlacesWriter places(sink, godotVersionOf(target), 0);
         places.writeChannels(*splines[i]);
         sink.write("\n[resource]\n");
@@ -106,6 +96,7 @@ void writeGodotScene(const Target& target) {
         sink.write("[gd_scene format=4]\n");
     else
         sink.print("[gd_scene load_steps={} format={}]\n", steps, three ? 2 : 3);
+    sink.write(creditComment(target.scene.settings, "; "));
     GodotPlacesWriter places(sink, godotVersionOf(target), splines.size());
     for (std::size_t i = 0; i < splines.size(); ++i) {
         places.writeChannels(*splines[i]);

@@ -2,6 +2,7 @@
 
 #include "io/import/pen.h"
 #include "model/base/error.h"
+#include "model/curve/nearest.h"
 
 #include <algorithm>
 #include <optional>
@@ -66,26 +67,67 @@ BezierSpan spanOf(const FreeForm& form, std::size_t index) {
             c[index + 2] - (c[index + 3] - c[index + 1]) / 6.0, c[index + 2]};
 }
 
-/// Draws the cubic that has the span's ends and derivatives, or halves the span if that strays.
-void drawSpan(Pen& pen, const BezierSpan& span, double tolerance, int halvingsLeft) {
+/// The cubic with the span's ends and directions. Where it has weights, only its shape is followed and not its pace.
+Cubic cubicFor(const BezierSpan& span) {
     const std::size_t last = span.size() - 1;
     const Vec3 start = unweighted(span[0]);
     const Vec3 end = unweighted(span[last]);
-    if (last == 1) {
-        pen.lineTo(end);
-        return;
-    }
-    const Cubic cubic{start, end - start, (unweighted(span[1]) - start) * (double(last) * span[1].w / span[0].w),
-                      (end - unweighted(span[last - 1])) * (double(last) * span[last - 1].w / span[last].w)};
-    const auto strays = [&](double t) { return glm::distance(cubic.position(t), positionOnSpan(span, t)) > tolerance; };
-    if (halvingsLeft > 0 && (strays(0.25) || strays(0.5) || strays(0.75))) {
-        drawSpan(pen, partOfSpan(span, 0, 0.5), tolerance, halvingsLeft - 1);
-        drawSpan(pen, partOfSpan(span, 0.5, 1), tolerance, halvingsLeft - 1);
-    } else {
-        const auto controls = cubic.bezier();
-        pen.cubicTo(controls[1], controls[2], end);
-    }
+    // Weights times the powers of any ratio give the same shape. This one makes those of the ends equal.
+    const double ratio = std::pow(span[0].w / span[last].w, 1 / double(last));
+    const double second = span[1].w * ratio / span[0].w;
+    const double lastButOne = span[last - 1].w / ratio / span[last].w;
+    // A conic's cubic passes through its middle, which takes far fewer pieces.
+    const double reach = last == 2 ? 4 / (1 + second) : double(last);
+    return {start, end - start, (unweighted(span[1]) - start) * (reach * second),
+            (end - unweighted(span[last - 1])) * (reach * lastButOne)};
 }
+
+class SpanDrawer {
+public:
+    SpanDrawer(const Vec3& start, double parameter, double tolerance)
+        : pen_(start), parameters_{parameter}, tolerance_(tolerance) {}
+
+    /// Halves the span while its cubic strays. `to` is the parameter at its end.
+    void draw(const BezierSpan& span, double to, int halvingsLeft = 8) {
+        // A knot that is repeated more often than the degree lets the curve jump.
+        if (const Vec3 start = unweighted(span[0]); glm::distance(start, pen_.position()) > tolerance_) {
+            pen_.lineTo(start);
+            parameters_.push_back(parameters_.back());
+        }
+        const Cubic cubic = cubicFor(span);
+        const auto strays = [&](double t) {
+            const Vec3 truth = positionOnSpan(span, t);
+            return glm::distance(cubic.position(t), truth) > tolerance_ &&
+                   nearestOn(cubic, truth).gapSquared > tolerance_ * tolerance_;
+        };
+        if (span.size() == 2) {
+            pen_.lineTo(unweighted(span.back()));
+        } else if (halvingsLeft > 0 && std::ranges::any_of(std::array{0.5, 0.2, 0.8, 0.35, 0.65}, strays)) {
+            draw(partOfSpan(span, 0, 0.5), (parameters_.back() + to) / 2, halvingsLeft - 1);
+            draw(partOfSpan(span, 0.5, 1), to, halvingsLeft - 1);
+            return;
+        } else {
+            const auto controls = cubic.bezier();
+            pen_.cubicTo(controls[1], controls[2], unweighted(span.back()));
+        }
+        parameters_.push_back(to);
+    }
+
+    Spline finish(std::vector<double>* parametersOfPoints) && {
+        Spline spline = std::move(pen_).finish();
+        // Closing a loop of too few points halves its last segment.
+        while (parameters_.size() <= spline.segmentCount())
+            parameters_.insert(parameters_.end() - 1, (parameters_.rbegin()[1] + parameters_.back()) / 2);
+        if (parametersOfPoints)
+            *parametersOfPoints = std::move(parameters_);
+        return spline;
+    }
+
+private:
+    Pen pen_;
+    std::vector<double> parameters_;
+    double tolerance_;
+};
 
 } // namespace
 
@@ -114,17 +156,24 @@ void FreeForm::spaceParametersEvenly() {
     to = parameters.back();
 }
 
-Spline FreeForm::toSpline() const {
+Spline FreeForm::toSpline(std::vector<double>* parametersOfPoints) const {
+    if (degree < 1 || degree > highestDegree)
+        throw Error(Text::tr("a curve's degree must be from 1 to {0}", highestDegree));
+    if (parameters.size() != parametersNeeded())
+        throw Error(Text::tr("the curve has {0} knots where {1} are needed", parameters.size(), parametersNeeded()));
     if (!std::is_sorted(parameters.begin(), parameters.end()))
-        throw Error(Text::tr("the curve's parm values must not decrease"));
+        throw Error(Text::tr("the curve's knots must not decrease"));
+    if (!std::ranges::all_of(controls, [](const Vec4& control) { return control.w > 1e-100; }))
+        throw Error(Text::tr("the curve's weights must be above 0"));
     Box box;
     for (const Vec4& control : controls)
         box.add(unweighted(control));
+    const double size = glm::length(box.size());
     // The second term is the rounding error of coordinates far from the origin.
-    const double tolerance = 1e-6 * glm::length(box.size()) + 1e-13 * largestComponent(box.centre());
+    const double tolerance = std::clamp(2e-4, 1e-8 * size, 1e-6 * size) + 1e-13 * largestComponent(box.centre());
 
     const std::size_t margin = basis == Basis::BSpline ? degree : 0;
-    std::optional<Pen> pen;
+    std::optional<SpanDrawer> drawer;
     for (std::size_t i = margin; i + margin + 1 < parameters.size(); ++i) {
         const double start = parameters[i];
         const double width = parameters[i + 1] - start;
@@ -133,13 +182,23 @@ Spline FreeForm::toSpline() const {
         if (high <= low)
             continue;
         const BezierSpan span = partOfSpan(spanOf(*this, i), (low - start) / width, (high - start) / width);
-        if (!pen)
-            pen.emplace(unweighted(span.front()));
-        drawSpan(*pen, span, tolerance, 8);
+        if (!drawer)
+            drawer.emplace(unweighted(span.front()), low, tolerance);
+        drawer->draw(span, high);
     }
-    if (!pen)
-        throw Error(Text::tr("the curve's range, {0} to {1}, lies outside its parm values", from, to));
-    return std::move(*pen).finish();
+    if (!drawer)
+        throw Error(Text::tr("the curve's range, {0} to {1}, lies outside its knots", from, to));
+    return std::move(*drawer).finish(parametersOfPoints);
+}
+
+Vec3 FreeForm::positionAt(double parameter) const {
+    const auto margin = std::ptrdiff_t(basis == Basis::BSpline ? degree : 0);
+    const auto first = parameters.begin() + margin;
+    // Spans at the end may have no width.
+    const auto last = std::lower_bound(first + 1, parameters.end() - margin, parameters.end()[-margin - 1]);
+    const auto end = std::upper_bound(first + 1, last, parameter);
+    const BezierSpan span = spanOf(*this, std::size_t(end - parameters.begin()) - 1);
+    return positionOnSpan(span, (parameter - end[-1]) / (*end - end[-1]));
 }
 
 } // namespace batten::io

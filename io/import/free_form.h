@@ -21,9 +21,12 @@ struct FreeForm {
 
     /// How many parameters the basis, degree and controls call for.
     std::size_t parametersNeeded() const;
-    /// Exact up to degree 3 without weights; otherwise cubics that stay within a millionth of its size.
-    /// Throws an Error if the controls or parameters do not suit the degree.
-    Spline toSpline() const;
+    /// Exact up to degree 3 without weights; otherwise cubics that stay within a millionth of its size, or 0.2 mm.
+    /// Throws an Error if the controls, weights or parameters do not suit the degree. `parametersOfPoints` gets one for
+    /// each end of a segment, so a loop has one more than it has points.
+    Spline toSpline(std::vector<double>* parametersOfPoints = nullptr) const;
+    /// Within the range that is drawn.
+    Vec3 positionAt(double parameter) const;
     /// Replaces the parameters with the right number of even ones, over which the whole curve is drawn.
     void spaceParametersEvenly();
 };

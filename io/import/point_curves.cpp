@@ -25,7 +25,7 @@ std::size_t takePoints(PointRun& run, SceneSpline& spline) {
             spline.points.push_back({position});
             lastStep = step;
         }
-        if (!run.channels.empty())
+        if (!run.channels.empty() || !run.attitudes.values.empty())
             placeOfRow.push_back(double(spline.points.size() - 1));
     }
     for (Channel& channel : run.channels) {
@@ -33,6 +33,10 @@ std::size_t takePoints(PointRun& run, SceneSpline& spline) {
             key.place = placeOfRow[std::size_t(key.place)];
         channel.keys.erase(std::unique(channel.keys.begin(), channel.keys.end()), channel.keys.end());
     }
+    std::vector<Vec4>& attitudes = run.attitudes.values;
+    for (std::size_t row = 0; row < attitudes.size(); ++row)
+        attitudes[std::size_t(placeOfRow[row])] = attitudes[row];
+    attitudes.resize(attitudes.empty() ? 0 : std::size_t(placeOfRow[attitudes.size() - 1]) + 1);
     return std::exchange(run.positions, {}).size() - spline.points.size();
 }
 
@@ -47,8 +51,10 @@ void setRolls(Spline& spline, const Channel& roll) {
 
 } // namespace
 
-void addPointRuns(std::vector<PointRun> runs, Findings& findings) {
+std::vector<Attitudes> addPointRuns(std::vector<PointRun> runs, Findings& findings) {
+    std::vector<Attitudes> attitudes;
     std::size_t merged = 0;
+    std::size_t unbanked = 0;
     for (PointRun& run : runs) {
         SceneSpline spline;
         spline.autoTangents = AutoTangents::Bounded;
@@ -63,11 +69,21 @@ void addPointRuns(std::vector<PointRun> runs, Findings& findings) {
         }
         if (run.closed || endsMeet(spline))
             editPoints(spline, closeLoop);
+        run.attitudes.spline = findings.size();
+        if (std::vector<Vec4>& values = run.attitudes.values; !values.empty()) {
+            values.resize(spline.points.size(), Vec4(0));
+            unbanked += std::size_t(std::ranges::count(values, Vec4(0)));
+            attitudes.push_back(std::move(run.attitudes));
+        }
         findings.add(std::move(spline), run.name);
     }
     if (merged > 0)
         findings.note(
             Text::tr("rows that repeat the point before them are merged into it ({0})", Text::count(double(merged))));
+    if (unbanked > 0)
+        findings.note(Text::tr("points that do not say which way is up keep the roll before them ({0})",
+                               Text::count(double(unbanked))));
+    return attitudes;
 }
 
 std::string lostSamplesNote(const std::string& firstPlace, std::size_t count) {

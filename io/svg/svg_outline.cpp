@@ -1,5 +1,6 @@
 #include "io/svg/svg_outline.h"
 
+#include "io/import/arcs.h"
 #include "io/import/pen.h"
 #include "io/svg/svg_scanner.h"
 #include "model/base/error.h"
@@ -35,16 +36,8 @@ void drawSvgArc(Pen& pen, Vec2 radii, double degrees, bool large, bool sweep, co
 
     const Vec3 major = Vec3(std::cos(turn), std::sin(turn), 0) * radii.x;
     const Vec3 minor = Vec3(-std::sin(turn), std::cos(turn), 0) * radii.y;
-    const auto heading = [&](double angle) { return minor * std::cos(angle) - major * std::sin(angle); };
-    // The margin keeps rounded coordinates from adding a piece to a quarter circle.
-    const int pieces = std::max(1, int(std::ceil(std::abs(last - first) / (pi / 4) - 0.02)));
-    const double step = (last - first) / pieces;
-    const double reach = 4 * std::tan(step / 4) / 3;
-    for (int piece = 1; piece <= pieces; ++piece) {
-        const double angle = first + step * piece;
-        const Vec3 to = piece == pieces ? end : centre + major * std::cos(angle) + minor * std::sin(angle);
-        pen.cubicTo(pen.position() + heading(angle - step) * reach, to - heading(angle) * reach, to);
-    }
+    const Vec3 outward = major * std::cos(first) + minor * std::sin(first);
+    drawArc(pen, {outward, minor * std::cos(first) - major * std::sin(first), last - first}, end);
 }
 
 /// How finely a path's numbers are written. Programs round to so many decimals, or to six or more significant digits.

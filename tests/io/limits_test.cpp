@@ -69,7 +69,12 @@ private Q_SLOTS:
         expectRefusals({{"a.batten", document("\"points\": " + lists)},
                         {"a.json", R"({"format": "batten-table", "splines": )" + lists},
                         {"a.gltf", "{\"extras\": " + lists},
+                        {"a.geojson", "{\"coordinates\": " + lists},
+                        {"a.gpx", "<gpx>" + times(100'000, "<trk>")},
+                        {"a.kml", "<kml>" + times(100'000, "<Folder>")},
                         {"a.svg", "<svg>" + times(100'000, "<g>")},
+                        {"prims.usda", "#usda 1.0\n" + times(100'000, "def 'a' {")},
+                        {"value.usda", "#usda 1.0\n(a = " + lists},
                         {"a.dae", "<COLLADA>" + times(100'000, "<node>")}},
                        "limit of 64");
     }
@@ -80,6 +85,10 @@ private Q_SLOTS:
         expectRefusals(
             {{"a.batten", document("\"points\": [" + times(1'000'001, R"({"position":[0,0,0]},)"))},
              {"a.csv", times(many, "1,2\n")},
+             {"map.csv", "lat,lon\n" + times(many, "1,2\n")},
+             {"a.geojson", R"({"type": "LineString", "coordinates": [)" + times(many, "[1,2],")},
+             {"a.gpx", "<gpx><rte>" + times(1'000'002, "<rtept lat='1' lon='2'/>")},
+             {"a.kml", "<kml><LineString><coordinates>" + times(many / 2, "1,2 ") + "</coordinates>"},
              {"path.svg", "<svg><path d='M0 0" + times(many, "h1") + "'/></svg>"},
              {"shapes.svg", "<svg>" + times(600'000, "<line/>")},
              {"edges.obj", "v 0 0 0\nv 1 0 0\n" + times(many, "l 1 2\n")},
@@ -87,6 +96,7 @@ private Q_SLOTS:
              {"a.tres",
               "[gd_resource type=\"Curve2D\" format=3]\n[resource]\n_data = {\"points\": PackedVector2Array(" +
                   times(1'000'002, "0,0,0,0,0,0,") + ")}\n"},
+             {"a.usda", "#usda 1.0\ndef BasisCurves 'a' { point3f[] points = [" + times(many, "(0,0,0),") + "] }"},
              {"a.dae", R"(<COLLADA><lines count="50000000"/></COLLADA>)"},
              {"a.btable", tableHeader(1'000'001, 0)}},
             "limit of 1,000,000");
@@ -98,6 +108,33 @@ private Q_SLOTS:
             drawing += fmt::format("<g id='n{}'>{}</g>", level,
                                    times(10, fmt::format("<use href='#n{}'/>", level - 1).c_str()));
         expectRefusals({{"a.svg", drawing + "</defs><use href='#n9'/></svg>"}}, "limit of 1,000,000");
+    }
+
+    void aDrawingThatAsksForTooMuch() {
+        const auto blocks = [](int levels, std::size_t copies, const char* innermost) {
+            std::string text = std::string("0\nBLOCK\n2\n0\n") + innermost;
+            for (int level = 1; level <= levels; ++level)
+                text += fmt::format("0\nBLOCK\n2\n{}\n", level) +
+                        times(copies, fmt::format("0\nINSERT\n2\n{}\n", level - 1).c_str());
+            return text + fmt::format("0\nSECTION\n2\nENTITIES\n0\nINSERT\n2\n{}\n0\nEOF\n", levels);
+        };
+        expectRefusals({{"deep.dxf", blocks(100, 1, "")}}, "limit of 64");
+        expectRefusals({{"far.dxf", "0\nCIRCLE\n10\n2e9\n20\n0\n40\n1\n0\nEOF\n"}}, "limit of 1e9");
+        expectRefusals({{"empty.dxf", blocks(12, 10, "")},
+                        {"circles.dxf", blocks(12, 10, "0\nCIRCLE\n10\n0\n20\n0\n40\n1\n")},
+                        {"array.dxf", "0\nINSERT\n2\nA\n70\n30000\n71\n30000\n44\n1\n45\n1\n0\nEOF\n"},
+                        {"long.dxf", "0\nLWPOLYLINE\n" + times(600'000, "10\n0\n20\n0\n10\n1\n20\n0\n") + "0\nEOF\n"}},
+                       "limit of 1,000,000");
+    }
+
+    void referencesToReferences() {
+        std::string stage = "#usda 1.0\ndef 'n0' {}\n";
+        for (int level = 1; level < 30; ++level) {
+            stage += fmt::format(
+                "def 'n{0}' {{ def 'a' (references = </n{1}>) {{}} def 'b' (references = </n{1}>) {{}} }}\n", level,
+                level - 1);
+        }
+        expectRefusals({{"a.usda", stage}}, "limit of 1,000,000");
     }
 
     void tooMuchToBuild() {
@@ -120,6 +157,7 @@ private Q_SLOTS:
     void coordinatesOutOfRange() {
         expectRefusals({{"a.batten", document(R"("points": [{"position": [0, 2e9, 0]}])")},
                         {"a.csv", "0,0\n1,inf\n"},
+                        {"a.geojson", R"({"type": "LineString", "coordinates": [[0, 0], [1, 1, 2e9]]})"},
                         {"a.obj", "v 0 0 0\nv nan 0 0\nl 1 2\n"},
                         {"a.svg", "<svg><path transform='scale(1e8)' d='M0 0h20'/></svg>"},
                         {"a.tres", "[gd_resource type=\"Curve2D\" format=3]\n[resource]\n"
