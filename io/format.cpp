@@ -3,19 +3,27 @@
 #include "io/assimp/assimp_curves.h"
 #include "io/csv/csv_reader.h"
 #include "io/document/document_format.h"
+#include "io/dxf/dxf_reader.h"
+#include "io/dxf/dxf_writer.h"
 #include "io/engines/engine_writers.h"
+#include "io/geojson/geojson_format.h"
 #include "io/gltf/gltf_reader.h"
 #include "io/godot/godot_reader.h"
 #include "io/godot/godot_writer.h"
+#include "io/gpx/gpx_format.h"
 #include "io/json/json_points.h"
+#include "io/kml/kml_reader.h"
 #include "io/mesh/mesh_writers.h"
+#include "io/nolimits/nolimits_writer.h"
 #include "io/obj/obj_reader.h"
+#include "io/osm/osm_reader.h"
 #include "io/svg/svg_reader.h"
 #include "io/svg/svg_writer.h"
 #include "io/table/exr_reader.h"
 #include "io/table/exr_writer.h"
 #include "io/table/table_readers.h"
 #include "io/table/table_writers.h"
+#include "io/usd/usd_format.h"
 #include "model/base/per_language.h"
 
 #include <algorithm>
@@ -67,11 +75,19 @@ std::span<const Format> formats() {
             .tolerance = true, .upTolerance = true, .gameMeshes = true, .lightmapUvs = true, .withMeshes = true};
         const std::string everything = Text::tr("Meshes, copies and the editable document, in one file.");
         const std::string framesAsText = Text::tr("Evenly spaced frames, as text.");
+        const UsedOptions mapped{.tolerance = true, .engine = false};
+        const std::string onEarth = Text::tr("Lines and markers in latitude and longitude, for a map.");
         // clang-format off
         return std::vector<Format>{
             {.label = Text::tr("Batten document"), .extensions = {"batten", "json"}, .read = readDocument,
              .write = writeDocument, .usedOptions = {.engine = false}, .holds = Text::tr("A copy of the document.")},
             {.label = Text::tr("Point list"), .extensions = {"csv", "tsv", "txt", "xyz", "dat"}, .read = readCsv},
+            {.label = Text::tr("GeoJSON"), .extensions = {"geojson", "json"}, .read = readGeoJson,
+             .write = writeGeoJson, .recognises = isGeoJson, .usedOptions = mapped, .holds = onEarth},
+            {.label = Text::tr("GPX track"), .extensions = {"gpx"}, .read = readGpx, .write = writeGpx,
+             .usedOptions = mapped, .holds = onEarth},
+            {.label = Text::tr("KML map"), .extensions = {"kml"}, .read = readKml},
+            {.label = Text::tr("OpenStreetMap XML"), .extensions = {"osm"}, .read = readOsm},
             {.label = Text::tr("Point list as JSON"), .extensions = {"json"}, .read = readJsonPoints,
              .recognises = isJsonPoints},
             {.label = Text::tr("Binary glTF"), .extensions = {"glb"}, .read = readGltf, .write = writeGlb,
@@ -84,9 +100,15 @@ std::span<const Format> formats() {
             {.label = Text::tr("FBX"), .extensions = {"fbx"}, .read = readFbx, .write = writeFbx,
              .usedOptions = {.animation = true, .gameMeshes = true, .lightmapUvs = true},
              .holds = Text::tr("Meshes and copies, without the curves.")},
+            {.label = Text::tr("USD text"), .extensions = {"usda", "usd"}, .read = readUsd, .write = writeUsd,
+             .usedOptions = {.tolerance = true, .upTolerance = true, .animation = true, .gameMeshes = true,
+                             .lightmapUvs = true},
+             .holds = Text::tr("Meshes, copies, cameras, and the exact curves with their bank and width.")},
             {.label = Text::tr("COLLADA"), .extensions = {"dae"}, .read = readDae},
             {.label = Text::tr("SVG drawing"), .extensions = {"svg"}, .read = readSvg, .write = writeSvg,
              .usedOptions = {.engine = false}, .holds = Text::tr("The exact curves, seen from above.")},
+            {.label = Text::tr("DXF drawing"), .extensions = {"dxf"}, .read = readDxf, .write = writeDxf,
+             .usedOptions = {.engine = false}, .holds = Text::tr("The exact curves, with z up and a layer for each.")},
             {.label = Text::tr("Godot resource"), .extensions = {"tres"}, .read = readGodot,
              .write = writeGodotResource, .dialects = godots, .usedOptions = fitted,
              .holds = Text::tr("An editable curve with its bank, in a file for each spline.")},
@@ -105,6 +127,9 @@ std::span<const Format> formats() {
             {.label = Text::tr("three.js curve path"), .extensions = {"json"},
              .write = writeThreeCurves, .dialects = {Engine::ThreeJs},
              .holds = Text::tr("The exact curves, without bank or scale, for CurvePath.fromJSON.")},
+            {.label = Text::tr("NoLimits 2 track spline"), .extensions = {"csv"},
+             .write = writeNoLimitsTrack, .dialects = {Engine::NoLimits}, .usedOptions = fitted,
+             .holds = Text::tr("Evenly spaced points with their bank, in a file for each spline.")},
             {.label = Text::tr("Baked table"), .extensions = {"btable"}, .content = Content::Table,
              .read = readBinaryTable, .write = writeBinaryTable, .usedOptions = {.density = true, .bounds = true},
              .holds = Text::tr("Evenly spaced frames, for the runtime readers and shaders.")},

@@ -1,6 +1,7 @@
 #include "io/import_space.h"
 
 #include "io/import/option_hints.h"
+#include "io/maps/line_up.h"
 
 namespace batten::io {
 namespace {
@@ -18,7 +19,10 @@ Box boxOfPoints(const Scene& scene) {
 Vec3 middleOf(const Scene& scene) {
     const Box box = boxOfPoints(scene);
     // Whole metres are easy to type into an engine, and subtract without rounding.
-    return withoutMinusZero(box.empty() ? Vec3(0) : glm::round(box.centre()));
+    const Vec3 middle = withoutMinusZero(box.empty() ? Vec3(0) : glm::round(box.centre()));
+    // A map that is about its own middle already keeps its place on Earth.
+    const bool staysInPlan = scene.settings.geoOrigin && std::hypot(middle.x, middle.z) < glm::length(box.size()) / 100;
+    return staysInPlan ? Vec3(0, middle.y, 0) : middle;
 }
 
 } // namespace
@@ -61,7 +65,7 @@ std::string onItsSideWarning(bool recentre) {
 std::optional<SurveyAdvice> adviseOnSurvey(const Reading& reading, const ImportOptions& options) {
     constexpr double farOut = 10'000;  // Where float32 steps by a millimetre.
     constexpr double siteOrigin = 900; // A site's own grid starts at 1,000 or more, to avoid negative numbers.
-    const Box box = reading.isDocument ? Box() : boxOfPoints(reading.scene);
+    const Box box = reading.isDocument || reading.scene.settings.geoOrigin ? Box() : boxOfPoints(reading.scene);
     if (box.empty())
         return std::nullopt;
     const Vec3 middle = glm::abs(box.centre());
@@ -86,6 +90,8 @@ void recentre(Scene& scene, const ImportOptions& options, Notes& notes) {
     if (!options.origin && !options.autoOrigin)
         return;
     const Vec3 origin = options.origin ? *options.origin : middleOf(scene);
+    if (origin.x != 0 || origin.z != 0)
+        forgetGeoOrigin(scene, notes);
     for (SceneSpline& spline : scene.splines) {
         // Large numbers are taken out of the points where that is exact, so that local space is small too.
         if (spline.transform.isIdentity()) {

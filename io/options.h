@@ -28,7 +28,7 @@ struct ImportOptions {
     bool keepCameras = false;      ///< An animated camera keeps its timing, aim and field of view, on few points.
     std::optional<GeoOrigin> geoOrigin; ///< What a map is projected about, if not its own middle.
     std::string classes; ///< Of an OpenStreetMap file: the kinds of way to take, with commas between. Empty for all.
-    std::optional<double> clean; ///< Makes a noisy trace a fair curve of few points, within about these metres of it.
+    std::optional<double> clean; ///< Metres within which a noisy trace becomes a fair curve; 0 to suit its noise.
 };
 
 /// In a 2D document a metre is a pixel, and a thousandth of one would cost many points for nothing that shows.

@@ -18,7 +18,7 @@ void declareConvert(Arguments& arguments) {
                         Text::tr("How far an engine's up may be from this one's. The default is 0.25."));
     declareDensity(arguments);
     arguments.addFlag({"no-table"}, Text::tr("Leave the table out of a glTF."));
-    arguments.addFlag({"animate"}, Text::tr("In a glTF or an FBX, add a node that rides each spline by its motion."));
+    arguments.addFlag({"animate"}, Text::tr("In a glTF, FBX or USD, add a node that rides each spline by its motion."));
     arguments.addOption(
         {"speed"}, "M/S",
         Text::tr("The speed of that ride on a spline without a motion, which implies it. The default is 6."));
@@ -64,7 +64,7 @@ Status runConvert(const Arguments& arguments) {
         motion.apply(scene);
         coaster.apply(scene, notes);
         building.apply(scene, notes);
-        terrain.apply(scene);
+        terrain.apply(scene, notes);
         land.apply(scene, notes);
     });
 }

@@ -91,7 +91,7 @@ Status runDiff(const Arguments& arguments) {
         } else {
             const io::Loaded before = input.load(files.before);
             printNotes(files.before, before.notes);
-            const io::Loaded after = input.load(files.after);
+            const io::Loaded after = input.loadBeside(files.after, before.scene);
             notes = after.notes;
             files.differences = io::compareScenes(before.scene, after.scene, tolerance, notes);
         }

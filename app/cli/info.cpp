@@ -1,6 +1,7 @@
 #include "app/cli/batch.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "io/document/earth_json.h"
 #include "io/document/names.h"
 #include "io/json/json_writer.h"
 #include "io/table/table_junctions.h"
@@ -43,6 +44,8 @@ struct TerrainSummary {
 struct FileSummary {
     std::vector<SplineSummary> splines;
     std::optional<TerrainSummary> terrain;
+    std::optional<GeoOrigin> geoOrigin;
+    std::vector<std::string> credits;
     std::unique_ptr<const Scene> joined; ///< Kept only if it has junctions, since `network` refers to it.
     Network network;
 };
@@ -94,6 +97,8 @@ void summariseTerrain(const Scene& scene, FileSummary& summary, io::Notes& notes
 
 void writeSummary(io::JsonWriter& json, const QString& file, const FileSummary& summary) {
     json.beginObject(io::JsonWriter::Layout::Lines).field("file", file.toStdString());
+    io::writeGeoOrigin(json, summary.geoOrigin);
+    io::writeCredits(json, summary.credits);
     if (const std::optional<TerrainSummary>& terrain = summary.terrain) {
         json.key("terrain").beginObject().field("origin", terrain->grid.origin).field("cell", terrain->grid.cell);
         json.field("height", terrain->height).field("columns", terrain->grid.columns).field("rows", terrain->grid.rows);
@@ -137,6 +142,12 @@ void printSummary(io::Sink& out, const QString& file, const FileSummary& summary
                            withoutMinusZero(p.z));
     };
     out.print("{}\n", file.toStdString());
+    if (summary.geoOrigin || !summary.credits.empty())
+        out.print("  {}\n", Text::tr("Map"));
+    if (summary.geoOrigin)
+        row(Text::tr("Origin"), fmt::format("{},{}", summary.geoOrigin->latitude, summary.geoOrigin->longitude));
+    for (const std::string& credit : summary.credits)
+        row(Text::tr("Credit"), QString::fromStdString(credit).simplified().toStdString());
     if (const std::optional<TerrainSummary>& terrain = summary.terrain) {
         out.print("  {}\n", Text::tr("Terrain"));
         row(Text::tr("Grid"), io::describeGrid(terrain->grid));
@@ -193,7 +204,7 @@ Status runInfo(const Arguments& arguments) {
     const Status status = batch.run([&](std::size_t index, io::Notes& notes) {
         io::Loaded loaded = input.load(batch.file(index));
         notes = loaded.notes;
-        FileSummary summary;
+        FileSummary summary{.geoOrigin = loaded.scene.settings.geoOrigin, .credits = loaded.scene.settings.credits};
         for (const SceneSpline& spline : loaded.scene.splines)
             summary.splines.push_back(summarise(spline, notes));
         summariseTerrain(loaded.scene, summary, notes);

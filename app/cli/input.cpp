@@ -3,9 +3,32 @@
 #include "app/cli/console.h"
 #include "io/decoding.h"
 #include "io/document/names.h"
+#include "io/import/cleaning.h"
 #include "io/text.h"
 
 namespace batten::cli {
+namespace {
+
+void takeMapOptions(const Arguments& arguments, io::ImportOptions& options) {
+    if (arguments.has("geo-origin")) {
+        const std::vector<double> degrees = arguments.numbers("geo-origin");
+        if (degrees.size() != 2 || !(std::abs(degrees[0]) <= 90) || !(std::abs(degrees[1]) <= 180))
+            arguments.failExpecting("geo-origin",
+                                    Text::tr("a latitude and a longitude in degrees, such as 50.437,5.971"));
+        options.geoOrigin = GeoOrigin{degrees[0], degrees[1]};
+    }
+    options.classes = arguments.text("classes").toStdString();
+    if (arguments.has("classes") && options.classes.empty())
+        arguments.failExpecting("classes", Text::tr("kinds of way, such as primary,residential,rail"));
+    if (arguments.has("clean")) {
+        const std::string given = arguments.text("clean").toLower().toStdString();
+        options.clean = given == "auto" ? io::autoCleaning : io::parseNumber(given).value_or(0);
+        if (given != "auto" && !(*options.clean >= 1e-6 && *options.clean <= 1e6))
+            arguments.failExpecting("clean", Text::tr("a distance above 0, or the word auto"));
+    }
+}
+
+} // namespace
 
 void declareImportOptions(Arguments& arguments) {
     arguments.addOption({"columns"}, "A,B[,C]",
@@ -30,6 +53,11 @@ void declareImportOptions(Arguments& arguments) {
                         Text::tr("Make junctions where curves cross, or where an end comes this near another curve."));
     arguments.addOption({"origin"}, "X,Y,Z|auto",
                         Text::tr("Recentre on this place, in Batten's axes, or on the middle of the curves."));
+    arguments.addOption({"geo-origin"}, "LAT,LON",
+                        Text::tr("The place on Earth at the origin, in degrees. A map's default is its own middle."));
+    arguments.addOption({"classes"}, "NAME,...", Text::tr("The kinds of way to take from an OpenStreetMap file."));
+    arguments.addOption({"clean"}, "METRES|auto",
+                        Text::tr("Make a noisy trace a fair curve of few points, within about this distance of it."));
 }
 
 io::ImportOptions importOptions(const Arguments& arguments) {
@@ -67,6 +95,7 @@ io::ImportOptions importOptions(const Arguments& arguments) {
     }
     if (arguments.has("origin") && !options.autoOrigin)
         options.origin = arguments.positions("origin").back();
+    takeMapOptions(arguments, options);
     return options;
 }
 
@@ -84,6 +113,15 @@ io::Loaded Input::load(const QString& path) const {
     io::Loaded loaded = loadWhole(path);
     narrow(loaded.scene, path);
     return loaded;
+}
+
+io::Loaded Input::loadBeside(const QString& path, const Scene& other) const {
+    io::Loaded loaded = load(path);
+    if (loaded.isDocument || options_.geoOrigin || !loaded.scene.settings.geoOrigin || !other.settings.geoOrigin)
+        return loaded;
+    Input linedUp = *this;
+    linedUp.options_.geoOrigin = other.settings.geoOrigin;
+    return linedUp.load(path);
 }
 
 bool Input::narrow(Scene& scene, const QString& path) const {

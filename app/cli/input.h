@@ -17,6 +17,8 @@ public:
 
     /// The file with only the splines that were asked for. Throws a FileError.
     io::Loaded load(const QString& path) const;
+    /// The same, but a map is projected about the origin of `other`, if that has one.
+    io::Loaded loadBeside(const QString& path, const Scene& other) const;
     /// The two steps of `load`. The second returns whether it left any spline out.
     io::Loaded loadWhole(const QString& path) const { return io::load(path, options_); }
     bool narrow(Scene& scene, const QString& path) const;

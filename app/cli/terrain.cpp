@@ -10,6 +10,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace batten::cli {
 namespace {
 
@@ -65,11 +67,12 @@ Status runTerrain(const Arguments& arguments) {
     };
     io::Exported exported = io::withFile(file, [&] {
         input.narrow(loaded.scene, file);
-        setup.apply(loaded.scene, isHeightmap ? file : QString());
+        setup.apply(loaded.scene, loaded.notes, isHeightmap ? file : QString());
         if (!loaded.scene.settings.terrain)
             throw Error(Text::tr("the document has no terrain; give it one with --terrain"));
         return io::saveTerrain(loaded.scene, output, options, {}, io::OutputFiles::Mode::Write, claim);
     });
+    std::erase_if(exported.notes, [&](const std::string& note) { return std::ranges::count(loaded.notes, note) > 0; });
     exported.notes.insert(exported.notes.begin(), loaded.notes.begin(), loaded.notes.end());
     printNotes(file, exported.notes);
     printWritten(std::array{Written{file, output, std::move(exported)}}, arguments.has("json"));

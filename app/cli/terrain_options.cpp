@@ -2,9 +2,13 @@
 
 #include "io/assets/asset_paths.h"
 #include "io/terrain/heightmap.h"
+#include "io/terrain/scene_terrain.h"
+#include "model/ground/map_heights.h"
 #include "model/terrain/hills.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace batten::cli {
 
@@ -30,14 +34,17 @@ TerrainSetup::TerrainSetup(const Arguments& arguments)
         origin_ = arguments.positions("terrain-origin").back();
 }
 
-void TerrainSetup::apply(Scene& scene, const QString& heightmap) const {
+void TerrainSetup::apply(Scene& scene, io::Notes& notes, const QString& heightmap) const {
     std::optional<Terrain>& terrain = scene.settings.terrain;
     const QString source = source_.isEmpty() ? heightmap : source_;
+    const bool isMap = scene.settings.geoOrigin.has_value();
     if (const auto hills = QRegularExpression("^hills(?::(\\d{1,9}))?$").match(source); hills.hasMatch()) {
         terrain = startingHills(hills.hasCaptured(1) ? hills.captured(1).toUInt() : 1);
         terrain->origin *= cell_.value_or(terrain->cell) / terrain->cell;
     } else if (!source.isEmpty()) {
-        io::HeightmapInfo info = io::probeHeightmap(source, columns_);
+        io::HeightmapInfo info = io::probeForScene(source, columns_, scene.settings.geoOrigin);
+        if (!scene.settings.geoOrigin)
+            scene.settings.geoOrigin = info.geoOrigin;
         info.cell = cell_ ? cell_ : info.cell;
         terrain = io::likelyTerrain(info);
         terrain->path = io::assetPath(scene.settings.folder, source);
@@ -50,6 +57,12 @@ void TerrainSetup::apply(Scene& scene, const QString& heightmap) const {
     } else if (cell_ || height_ || origin_ || columns_) {
         throw Error(Text::tr("the document has no terrain; give it one with --terrain"));
     }
+    if (!source.isEmpty() && isMap && terrain->geoOrigin == scene.settings.geoOrigin) {
+        if (const std::size_t laid = layMapOnLand(scene.splines, *io::loadTerrain(scene.settings)); laid > 0)
+            notes.push_back(laidOnLandNote(laid));
+    }
+    if (!source.isEmpty() && isMap)
+        std::ranges::copy(io::terrainNotes(scene.settings), std::back_inserter(notes));
     for (SceneSpline& spline : scene.splines) {
         if (earthworks_ && !spline.earthworks)
             spline.earthworks.emplace();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "io/format.h"
 #include "model/scene/scene.h"
 
 namespace batten::cli {
@@ -12,7 +13,7 @@ public:
     explicit TerrainSetup(const Arguments& arguments);
 
     /// Throws an Error. With `heightmap`, that file is the terrain unless the options name another.
-    void apply(Scene& scene, const QString& heightmap = {}) const;
+    void apply(Scene& scene, io::Notes& notes, const QString& heightmap = {}) const;
 
 private:
     QString source_;

@@ -44,7 +44,8 @@ public:
              {QKeySequence::Paste},
              tr("Points go in beside a lone selected point, and otherwise make a new spline.")},
             [this] {
-                Clipping clipping = clippingFrom(QGuiApplication::clipboard()->text().toStdString(), folder());
+                Clipping clipping = clippingFrom(QGuiApplication::clipboard()->text().toStdString(),
+                                                 workbench_.document().scene().settings);
                 const bool ofParts = clipping.ofParts;
                 clippings().paste(std::move(clipping));
                 say(ofParts ? tr("The parts were pasted.")

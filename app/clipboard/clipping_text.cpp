@@ -3,6 +3,7 @@
 #include "io/assets/asset_paths.h"
 #include "io/decoding.h"
 #include "io/document/document_format.h"
+#include "io/maps/line_up.h"
 #include "io/text.h"
 
 namespace batten::app {
@@ -19,12 +20,14 @@ std::string textOf(Clipping clipping, const SceneFolder& folder) {
         scene.settings.unknown = UnknownKeys(std::string(clipping.ofParts ? partsMark : pointsMark) + ": true");
     for (SceneSpline& spline : scene.splines)
         io::rebaseAssets(spline, folder, {});
+    scene.settings.geoOrigin = clipping.geoOrigin;
+    scene.settings.credits = std::move(clipping.credits);
     scene.settings.materials = std::move(clipping.materials);
     io::rebaseAssets(scene.settings.materials, folder, {});
     return io::documentText(scene);
 }
 
-Clipping clippingFrom(std::string_view text, const SceneFolder& folder) {
+Clipping clippingFrom(std::string_view text, const SceneSettings& into) {
     if (io::trimmed(text).empty())
         throw Error(Text::tr("There is no text on the clipboard. Copy points or splines first."));
     Scene scene;
@@ -40,13 +43,15 @@ Clipping clippingFrom(std::string_view text, const SceneFolder& folder) {
     if (scene.splines.empty())
         throw Error(Text::tr("Nothing was pasted: the document on the clipboard has no splines."));
     for (SceneSpline& spline : scene.splines)
-        io::rebaseAssets(spline, {}, folder);
-    io::rebaseAssets(scene.settings.materials, {}, folder);
+        io::rebaseAssets(spline, {}, into.folder);
+    io::rebaseAssets(scene.settings.materials, {}, into.folder);
+    if (into.geoOrigin)
+        io::lineUp(scene, *into.geoOrigin);
     const auto isMarked = [&](std::string_view mark) {
         return scene.settings.unknown.members().find(mark) != std::string_view::npos;
     };
-    Clipping clipping{std::move(scene.splines), isMarked(pointsMark), std::move(scene.settings.materials),
-                      isMarked(partsMark)};
+    Clipping clipping{std::move(scene.splines), isMarked(pointsMark),     std::move(scene.settings.materials),
+                      isMarked(partsMark),      scene.settings.geoOrigin, std::move(scene.settings.credits)};
     // Ranges that were typed into the text may not fit the spline that gets them.
     for (Part& part : clipping.ofParts ? std::span(clipping.splines.front().parts) : std::span<Part>())
         partCoverage(part).ranges.reset();

@@ -4,7 +4,9 @@
 #include "app/import/outline_view.h"
 #include "app/widgets/texts.h"
 #include "app/workbench/background_job.h"
+#include "io/import/cleaning.h"
 #include "io/import_space.h"
+#include "io/maps/map_curves.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -23,7 +25,7 @@ class ImportDialog : public QDialog {
 
 public:
     ImportDialog(QWidget* parent, const ImportQuestion& question)
-        : QDialog(parent), path_(question.path), form_(new ImportForm(question.options, [this] { requestTrial(); })),
+        : QDialog(parent), path_(question.path), form_(new ImportForm(question, [this] { requestTrial(); })),
           buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)),
           acceptButton_(buttons_->addButton(question.button, QDialogButtonBox::AcceptRole)),
           job_([this] { return prepareTrial(); }) {
@@ -90,6 +92,7 @@ private:
     void requestTrial() {
         ++requests_;
         setProperty("settled", false);
+        job_.interruptIfSlow();
         job_.request();
     }
 
@@ -130,7 +133,9 @@ private:
         found_->setText(closed == 0 ? tr("%1 open").arg(count(open))
                         : open == 0 ? tr("%1 closed").arg(count(closed))
                                     : tr("%1 open, %2 closed").arg(count(open), count(closed)));
-        points_->setText(count(scene.pointCount()));
+        points_->setText(trial_->uncleanedPoints == 0
+                             ? count(scene.pointCount())
+                             : tr("%1, from %2").arg(count(scene.pointCount()), count(trial_->uncleanedPoints)));
         length_->setText(describeLength(trial_->length));
         const Vec3 size = trial_->bounds.size();
         size_->setText(describeLength(size.x) + " × " + describeLength(size.y) + " × " + describeLength(size.z));
@@ -150,13 +155,17 @@ private:
         // Where float32 steps by a millimetre.
         constexpr double farOut = 10'000;
         if (const Box& bounds = trial_->bounds;
-            !bounds.empty() && !io::adviseOnSurvey(*trial_->read->reading, form_->options()) &&
+            !bounds.empty() && !trial_->read->isMap() &&
+            !io::adviseOnSurvey(*trial_->read->reading, form_->options()) &&
             largestComponent(bounds.centre()) > std::max(farOut, glm::length(bounds.size()))) {
             lines << tr("The curves are %1 from the origin, where engines lose precision. Set Origin to their middle.")
                          .arg(describeLength(glm::length(bounds.centre())));
         }
-        for (const std::string& note : trial_->loaded.notes)
-            lines << asSentence(note);
+        // The form has a box for each of these two.
+        for (const std::string& note : trial_->loaded.notes) {
+            if (note != io::noisyTraceNote() && note != io::unreadTimesNote())
+                lines << asSentence(note);
+        }
         return lines;
     }
 

@@ -12,8 +12,10 @@ struct ImportQuestion {
     QString path;
     io::ImportOptions options; ///< What the fields start with.
     QString title;
-    QString button; ///< The text of the one that accepts.
-    QString reason; ///< Why the user is asked, if that is not plain.
+    QString button;                          ///< The text of the one that accepts.
+    QString reason;                          ///< Why the user is asked, if that is not plain.
+    std::optional<GeoOrigin> documentOrigin; ///< What a map can be lined up with.
+    bool suggestsCleaning = true;            ///< False once the user has had the choice for this file.
 };
 
 struct ImportAnswer {

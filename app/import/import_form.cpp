@@ -1,9 +1,12 @@
 #include "app/import/import_form.h"
 
+#include "app/import/class_chooser.h"
 #include "app/widgets/texts.h"
 #include "io/csv/channel_columns.h"
 #include "io/decoding.h"
+#include "io/import/cleaning.h"
 #include "io/import_space.h"
+#include "io/maps/map_curves.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,6 +15,7 @@
 
 #include <QMenu>
 #include <algorithm>
+#include <utility>
 
 namespace batten::app {
 namespace {
@@ -55,11 +59,19 @@ std::vector<io::ChannelColumn> channelsInUse(const io::CsvSample& sample, const 
 
 } // namespace
 
-ImportForm::ImportForm(io::ImportOptions options, std::function<void()> changed)
-    : options_(std::move(options)), changed_(std::move(changed)) {
+ImportForm::ImportForm(const ImportQuestion& question, std::function<void()> changed)
+    : options_(question.options), changed_(std::move(changed)), suggestsCleaning_(question.suggestsCleaning) {
     addColumns();
+    classes_ = new ClassChooser([this](std::string classes) {
+        options_.classes = std::move(classes);
+        announce();
+    });
+    addRow("import.classes", tr("Ways"), classes_,
+           tr("The classes of way to take, and how many the file has of each."));
     addSpace();
     addOrigin();
+    addMap(question.documentOrigin);
+    addCleaning();
     QCheckBox* close =
         addCheck("import.close", tr("&Close into loops"), tr("Join the end of each curve to its start."));
     close->setChecked(options_.close);
@@ -84,6 +96,7 @@ ImportForm::ImportForm(io::ImportOptions options, std::function<void()> changed)
     });
     addEncoding();
     showColumns();
+    showMap();
     showOptions();
 }
 
@@ -248,6 +261,53 @@ void ImportForm::addOrigin() {
     }
 }
 
+void ImportForm::addMap(const std::optional<GeoOrigin>& documentOrigin) {
+    if (documentOrigin) {
+        lineUp_ = addCheck("import.lineUp", tr("Line up with the document"),
+                           tr("It goes where it is on Earth. Otherwise its middle goes to the origin."));
+        lineUp_->setChecked(options_.geoOrigin == documentOrigin);
+        connect(lineUp_, &QCheckBox::toggled, this, [this, documentOrigin](bool on) {
+            options_.geoOrigin = on ? documentOrigin : std::nullopt;
+            announce();
+        });
+    }
+    times_ = addCheck("import.times", tr("Keep times and speeds"),
+                      tr("As channels. A ride then goes at the recorded speed."));
+    times_->setChecked(!options_.channels.empty());
+    connect(times_, &QCheckBox::toggled, this, [this](bool on) {
+        options_.channels = on ? io::timesAndSpeeds : "";
+        announce();
+    });
+}
+
+void ImportForm::showMap() {
+    const io::Reading* reading = read_ && read_->reading ? &*read_->reading : nullptr;
+    const bool isMap = read_ && read_->isMap();
+    if (lineUp_)
+        setRowVisible(lineUp_, reading && reading->scene.settings.geoOrigin);
+    setRowVisible(times_, isMap && !read_->survey &&
+                              (times_->isChecked() || std::ranges::count(reading->notes, io::unreadTimesNote()) > 0));
+    setRowVisible(unit_, !isMap || options_.scale);
+    setRowVisible(scale_, !isMap || options_.scale);
+    setRowVisible(up_, !isMap);
+    if (read_)
+        classes_->showClasses(read_->classes, options_.classes);
+    setRowVisible(classes_, classes_->topLevelItemCount() > 0);
+}
+
+void ImportForm::addCleaning() {
+    clean_ = addCheck("import.clean", tr("Clean up"),
+                      tr("Make a fair curve of few points, without jitter or stops. Laps become one loop."));
+    cleanWithin_ =
+        addNumber("import.cleanWithin", tr("Within"), tr("More gives a smoother curve, which cuts corners more."));
+    cleanWithin_->setRange(0.001, 1000)->setDecimals(3)->setUnit(tr(" m"))->setStep(0.02);
+    bindNumber(cleanWithin_, [this](double metres) { options_.clean = metres; });
+    connect(clean_, &QCheckBox::clicked, this, [this](bool on) {
+        options_.clean = on ? std::optional(io::autoCleaning) : std::nullopt;
+        announce();
+    });
+}
+
 void ImportForm::addEncoding() {
     encodingFold_ = foldButton(tr("Text encoding"));
     encodingFold_->setObjectName("import.encoding.fold");
@@ -300,6 +360,10 @@ void ImportForm::showOptions() {
     origin_->setCurrentIndex(options_.origin ? Place : options_.autoOrigin ? Middle : AsInFile);
     place_->showValue(options_.origin.value_or(Vec3(0)));
     setRowVisible(place_, options_.origin.has_value());
+    clean_->setChecked(options_.clean.has_value());
+    const double suitable = read_ ? std::max(std::round(read_->suitableCleaning * scale * 100) / 100, 0.001) : 1;
+    cleanWithin_->showValue(options_.clean > io::autoCleaning ? *options_.clean : suitable);
+    setRowVisible(cleanWithin_, options_.clean.has_value());
 }
 
 void ImportForm::announce() {
@@ -316,21 +380,24 @@ void ImportForm::showTrial(const ImportTrial& trial) {
     if (read_->hasCameras() && !read_->reading->isDocument)
         setRowVisible(keepCameras_, true);
     showColumns();
+    showMap();
     if (io::blamesEncoding(trial.error) || std::ranges::any_of(trial.loaded.notes, io::blamesEncoding))
         encodingFold_->setChecked(true);
     bool changed = options_.columns != read_->options.columns;
     if (const std::optional<io::Reading>& reading = read_->reading) {
+        if (std::exchange(suggestsCleaning_, false) && read_->isNoisy && !options_.clean) {
+            options_.clean = io::autoCleaning;
+            changed = true;
+        }
         const bool placed = options_.up || options_.origin || options_.autoOrigin;
         if (const auto advice = placed ? std::nullopt : io::adviseOnSurvey(*reading, options_)) {
             options_.up = io::UpAxis::Z;
             options_.autoOrigin = advice->recentre;
             changed = true;
         }
-        if (fileUp_ != reading->up || fileScale_ != reading->metresPerUnit) {
-            fileUp_ = reading->up;
-            fileScale_ = reading->metresPerUnit;
-            showOptions();
-        }
+        fileUp_ = reading->up;
+        fileScale_ = reading->metresPerUnit;
+        showOptions();
     }
     if (changed)
         announce();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/import/import_dialog.h"
 #include "app/import/import_trial.h"
 #include "app/widgets/form.h"
 
@@ -11,16 +12,18 @@ class QToolButton;
 
 namespace batten::app {
 
+class ClassChooser;
+
 /// The fields of an `ImportOptions`. While an option is unset, its field shows what the file says.
 class ImportForm : public Form {
     Q_DECLARE_TR_FUNCTIONS(ImportForm)
 
 public:
-    ImportForm(io::ImportOptions options, std::function<void()> changed);
+    ImportForm(const ImportQuestion& question, std::function<void()> changed);
 
     const io::ImportOptions& options() const { return options_; }
     /// Takes the file's columns, axes and units from it. It changes the options, and says so, where the columns are
-    /// unclear or the file is a survey that has no placing yet.
+    /// unclear, the file is a survey that has no placing yet, or it is a noisy trace.
     void showTrial(const ImportTrial& trial);
 
 private:
@@ -30,6 +33,9 @@ private:
     /// As `ImportOptions::columns` lists them.
     std::string shownColumns() const;
     void showChannels(const io::CsvColumns& coordinates);
+    void addMap(const std::optional<GeoOrigin>& documentOrigin);
+    void showMap();
+    void addCleaning();
     void addEncoding();
     void addSpace();
     void addOrigin();
@@ -43,11 +49,17 @@ private:
     io::UpAxis fileUp_ = io::UpAxis::Y;
     double fileScale_ = 1;
     Vec3 middle_{0};
+    bool suggestsCleaning_;
 
     QLabel* columnsHeading_ = nullptr;
     std::array<QComboBox*, 3> columns_{};
     QComboBox* split_ = nullptr;
     QToolButton* channels_ = nullptr;
+    QCheckBox* lineUp_ = nullptr; ///< Null if the document has no place on Earth.
+    ClassChooser* classes_ = nullptr;
+    QCheckBox* times_ = nullptr;
+    QCheckBox* clean_ = nullptr;
+    NumberField* cleanWithin_ = nullptr;
     QCheckBox* keepCameras_ = nullptr;
     QToolButton* encodingFold_ = nullptr;
     QComboBox* unit_ = nullptr;

@@ -3,14 +3,19 @@
 #include "app/files/document_files.h"
 #include "app/files/file_dialogs.h"
 #include "app/files/file_menu.h"
+#include "app/import/credits_label.h"
+#include "app/import/earth_dialog.h"
 #include "app/import/import_dialog.h"
 #include "app/import/import_trial.h"
+#include "app/widgets/texts.h"
 #include "app/workbench/kept_with.h"
 #include "io/assets/asset_paths.h"
 #include "io/decoding.h"
 #include "io/file_names.h"
 #include "io/import/option_hints.h"
+#include "io/terrain/scene_terrain.h"
 #include "model/document/imported_splines.h"
+#include "model/ground/map_heights.h"
 #include "model/shaping/reshape.h"
 #include "viewport/viewport.h"
 
@@ -18,7 +23,8 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QStatusBar>
-#include <QUndoStack>
+
+#include <set>
 
 namespace batten::app {
 namespace {
@@ -28,7 +34,8 @@ struct LastImport {
     QString path;
     io::ImportOptions options;
     ImportedSplines splines;
-    int step = 0; ///< The undo stack's index once it was done.
+    bool wasAsked = false; ///< False for a file that was opened without the dialog.
+    int step = 0;          ///< The undo stack's index once it was done.
 };
 
 class ImportMenu : public QObject {
@@ -76,6 +83,14 @@ private:
                 "encoding.")},
             [this] { importAgain(); }, [this] { return lastImport() != nullptr; });
         menus.add(Menu::File, 25, settings_);
+        menus.add(
+            Menu::Edit, 40,
+            workbench_.addCommand({"edit.placeOnEarth",
+                                   tr("Place on Earth…"),
+                                   {},
+                                   {},
+                                   tr("The latitude and longitude of the origin, and the credits of imported maps.")},
+                                  [this] { askForPlaceOnEarth(workbench_); }));
     }
 
     /// Of the current document, oldest first.
@@ -90,9 +105,14 @@ private:
         return last;
     }
 
-    void remember(const QString& path, const io::ImportOptions& options, ImportedSplines splines) {
+    /// `origin` is what the file was projected about, if it is a map.
+    void remember(const QString& path, io::ImportOptions options, const std::optional<GeoOrigin>& origin,
+                  ImportedSplines splines, bool wasAsked) {
         const Document& document = workbench_.document();
-        history().push_back({path, options, std::move(splines), document.undoStack().index()});
+        // Its middle may change with the settings, or with the file.
+        if (origin && origin == document.scene().settings.geoOrigin)
+            options.geoOrigin = origin;
+        history().push_back({path, std::move(options), std::move(splines), wasAsked, document.undoStack().index()});
         settings_->setEnabled(true);
     }
 
@@ -110,21 +130,26 @@ private:
         forgetUndone();
         if (placing_ || change.kind != Change::Kind::SplineList)
             return;
-        // Reordering removes a spline and adds it again within one step.
-        const std::pair removal(change.spline, document.undoStack().index());
-        if (!document.find(change.spline))
-            lastRemoval_ = removal;
-        if (removal == lastRemoval_)
+        const bool removed = !document.find(change.listed.front());
+        std::set<SplineId> listed(change.listed.begin(), change.listed.end());
+        if (removed) {
+            lastRemoval_ = {std::move(listed), document.undoStack().index()};
+            return;
+        }
+        // Reordering removes splines and adds them again within one step.
+        if (lastRemoval_ == std::pair(listed, document.undoStack().index()))
             return;
         for (LastImport& done : history())
-            std::erase_if(done.splines, [&](const auto& entry) { return entry.second == change.spline; });
+            std::erase_if(done.splines, [&](const auto& entry) { return listed.contains(entry.second); });
     }
 
     void followOpening(const QString& path, const io::ImportOptions& options) {
         const Scene& scene = workbench_.document().scene();
-        remember(path, options, importedSplinesOf(scene));
+        remember(path, options, scene.settings.geoOrigin, importedSplinesOf(scene), false);
         const QString pointer =
-            tr("To choose the columns, splitting, scale, up axis, origin or encoding: File > Import Settings (%1)")
+            (scene.settings.geoOrigin ? tr("To clean it up, or choose what is read: File > Import Settings (%1)")
+                                      : tr("To choose the columns, splitting, scale, up axis, origin or encoding: File "
+                                           "> Import Settings (%1)"))
                 .arg(settings_->shortcut().toString(QKeySequence::NativeText));
         if (workbench_.messages().contains(QFileInfo(path).fileName()))
             workbench_.inform(pointer);
@@ -153,7 +178,9 @@ private:
             if (files_.adoptTerrain && files_.adoptTerrain(io::absolutePath(path)))
                 continue;
             const QString title = tr("Import %1").arg(QFileInfo(path).fileName());
-            if (auto answer = askHowToImport(&workbench_, {path, {.keepCameras = true}, title, tr("Import")}))
+            const std::optional<GeoOrigin> origin = workbench_.document().scene().settings.geoOrigin;
+            if (auto answer = askHowToImport(
+                    &workbench_, {path, {.keepCameras = true, .geoOrigin = origin}, title, tr("Import"), {}, origin}))
                 place(tr("Import"), io::absolutePath(path), std::move(*answer), {});
         }
     }
@@ -165,9 +192,23 @@ private:
         const QString warning =
             tr("This replaces the points of the splines that came from %1, with any changes made to "
                "them since. Their parts, channels and markers are kept.");
-        if (auto answer = askHowToImport(&workbench_, {last.path, last.options, tr("Import Settings for %1").arg(name),
-                                                       tr("Apply"), edited ? warning.arg(name) : QString()}))
+        if (auto answer =
+                askHowToImport(&workbench_, {last.path, last.options, tr("Import Settings for %1").arg(name),
+                                             tr("Apply"), edited ? warning.arg(name) : QString(),
+                                             workbench_.document().scene().settings.geoOrigin, !last.wasAsked}))
             place(tr("Import Again"), last.path, std::move(*answer), last.splines);
+    }
+
+    void layOnTerrain(Scene& map, std::vector<std::string>& notes) const {
+        const SceneSettings& settings = workbench_.document().scene().settings;
+        if (!settings.terrain || !map.settings.geoOrigin || settings.terrain->geoOrigin != map.settings.geoOrigin)
+            return;
+        try {
+            if (const std::size_t laid = layMapOnLand(map.splines, *io::loadTerrain(settings)); laid > 0)
+                notes.push_back(asSentence(laidOnLandNote(laid)).toStdString());
+        } catch (const Error& error) {
+            notes.emplace_back(error.what());
+        }
     }
 
     void place(const QString& stepName, const QString& path, ImportAnswer answer, const ImportedSplines& earlier) {
@@ -183,8 +224,9 @@ private:
         workbench_.dismissMessages();
         placing_ = true;
         std::vector<std::string> notes;
-        auto placed = placeImported(document, stepName, std::move(answer.loaded.scene.splines), earlier, notes,
-                                    brought.materials);
+        layOnTerrain(answer.loaded.scene, notes);
+        auto placed =
+            placeImported(document, stepName, std::move(answer.loaded.scene.splines), earlier, notes, brought);
         placing_ = false;
         if (!placed)
             return;
@@ -195,14 +237,14 @@ private:
                 tr("Only the splines of %1 were imported, not its references.").arg(QFileInfo(path).fileName()));
         if (lostHeights)
             workbench_.inform(tr("This document is 2D, so the curves were laid flat."));
-        remember(path, answer.options, std::move(*placed));
+        remember(path, answer.options, brought.geoOrigin, std::move(*placed), true);
         workbench_.viewport().frameSelection();
     }
 
     Workbench& workbench_;
     DocumentFiles& files_;
     QAction* settings_ = nullptr;
-    std::pair<SplineId, int> lastRemoval_; ///< With the undo stack's index at the time.
+    std::pair<std::set<SplineId>, int> lastRemoval_; ///< With the undo stack's index at the time.
     bool placing_ = false;
 };
 
@@ -210,6 +252,7 @@ private:
 
 void installImport(Workbench& workbench, DocumentFiles& files) {
     new ImportMenu(workbench, files);
+    addCreditsLabel(workbench);
 }
 
 } // namespace batten::app

@@ -1,12 +1,15 @@
 #include "app/import/import_trial.h"
 
 #include "io/csv/csv_reader.h"
+#include "io/import/cleaning.h"
 #include "io/load_steps.h"
+#include "io/osm/osm_reader.h"
 #include "model/curve/curve.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
+#include <utility>
 
 namespace batten::app {
 namespace {
@@ -30,13 +33,17 @@ void traceOutlines(ImportTrial& trial, const Progress& progress) {
     }
 }
 
-ImportReading readForTrials(const QString& path, const io::ImportOptions& options) {
+ImportReading readForTrials(const QString& path, const io::ImportOptions& options, bool countsClasses) {
     ImportReading read{options, surveyColumns(path, options)};
     try {
         read.reading = io::withFile(path, [&] {
             io::Source source{path, io::readFile(path), options};
+            if (countsClasses)
+                read.classes = io::classesIn(source);
             return io::readSource(source);
         });
+        read.isNoisy = read.isMap() && io::holdsNoisyTrace(read.reading->scene);
+        read.suitableCleaning = io::suitableCleaning(read.reading->scene);
     } catch (const io::FileError& error) {
         read.error = error.what();
     }
@@ -75,14 +82,16 @@ bool ImportReading::hasCameras() const {
 
 ImportTrial tryImport(const QString& path, const io::ImportOptions& options, std::shared_ptr<const ImportReading> read,
                       const Progress& progress) {
-    // A camera is fitted as it is read, with a level horizon and to tolerances in metres.
+    // A camera is fitted as it is read, with a level horizon and to tolerances in metres. A drawing warns of its unit
+    // until a scale is given.
     const bool hasCameras = read && read->hasCameras();
     const auto forReading = [&](const io::ImportOptions& all) {
-        return std::tuple(all.columns, all.channels, all.splitBy, all.encoding, all.keepCameras,
-                          hasCameras ? all.up : std::nullopt, hasCameras ? all.scale : std::nullopt);
+        return std::tuple(all.columns, all.channels, all.splitBy, all.encoding, all.keepCameras, all.geoOrigin,
+                          all.classes, hasCameras ? all.up : std::nullopt, hasCameras ? all.scale : std::nullopt,
+                          all.scale.has_value());
     };
     if (!read || forReading(read->options) != forReading(options))
-        read = std::make_shared<ImportReading>(readForTrials(path, options));
+        read = std::make_shared<ImportReading>(readForTrials(path, options, !read || !read->reading));
     ImportTrial trial{.read = read, .error = read->error};
     if (!read->reading)
         return trial;
@@ -91,6 +100,13 @@ ImportTrial tryImport(const QString& path, const io::ImportOptions& options, std
             report(progress, 0);
             trial.loaded = io::applyImportOptions(*read->reading, path, options);
             traceOutlines(trial, progress);
+            if (io::ImportOptions plain = options; std::exchange(plain.clean, std::nullopt)) {
+                plain.connect.reset();
+                ImportTrial before{.loaded = io::applyImportOptions(*read->reading, path, plain)};
+                traceOutlines(before, progress);
+                trial.uncleaned = std::move(before.outlines);
+                trial.uncleanedPoints = before.loaded.scene.pointCount();
+            }
         });
     } catch (const io::FileError& error) {
         return {.read = trial.read, .error = error.what()};

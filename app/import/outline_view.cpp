@@ -4,6 +4,9 @@
 #include "viewport/tools/palette.h"
 
 #include <QPainter>
+#include <QWheelEvent>
+
+#include <algorithm>
 
 namespace batten::app {
 namespace {
@@ -15,13 +18,14 @@ QColor outlineColour(const Ink& ink) {
 /// From world space to a widget's pixels, with +X to the right.
 class FlatCamera {
 public:
-    FlatCamera(bool fromAbove, const Box& bounds, const QSize& size)
+    FlatCamera(bool fromAbove, const Box& bounds, const QSize& size, double magnified, const Vec2& shift)
         : fromAbove_(fromAbove), size_(size.width(), size.height()), centre_(flatten(bounds.centre())) {
         constexpr double margins = 56;
         const Vec2 extent = glm::abs(flatten(bounds.size()));
         const Vec2 metresAPixel = extent / glm::max(size_ - margins, 1.0);
         const double fitted = std::max(metresAPixel.x, metresAPixel.y);
-        zoom_ = 1 / std::max({fitted, 1e-5 * largestComponent(bounds.size()), 1e-6});
+        zoom_ = magnified / std::max({fitted, 1e-5 * largestComponent(bounds.size()), 1e-6});
+        centre_ -= shift / zoom_;
     }
 
     QPointF pixelOf(const Vec3& world) const {
@@ -62,26 +66,40 @@ private:
     double zoom_ = 1; ///< Pixels in a metre.
 };
 
-void drawOutlines(QPainter& painter, const FlatCamera& camera, const std::vector<std::vector<Vec3>>& outlines) {
+void drawOutlines(QPainter& painter, const FlatCamera& camera, const std::vector<std::vector<Vec3>>& outlines,
+                  const Ink& ink) {
     constexpr std::size_t mostDrawn = 50'000;
-    constexpr std::size_t mostStartsMarked = 40;
     painter.setRenderHint(QPainter::Antialiasing);
     std::size_t steps = 0;
     for (const std::vector<Vec3>& outline : outlines)
         steps += outline.size();
     // Qt strokes a wider line as a polygon, which takes seconds where a long curve crosses itself often.
-    painter.setPen(QPen(outlineColour(palette::activeCurve), steps < 3000 ? 1.6 : 1));
+    painter.setPen(QPen(outlineColour(ink), steps < 3000 ? 1.6 : 1));
     for (std::size_t i = 0; i < outlines.size(); i += 1 + outlines.size() / mostDrawn) {
         QPolygonF pixels;
         for (const Vec3& position : outlines[i])
             pixels.append(camera.pixelOf(position));
         painter.drawPolyline(pixels);
     }
-    if (outlines.size() > mostStartsMarked)
+}
+
+void drawTrial(QPainter& painter, const FlatCamera& camera, const ImportTrial& trial) {
+    constexpr std::size_t mostStartsMarked = 40;
+    constexpr std::size_t mostPointsMarked = 2000;
+    drawOutlines(painter, camera, trial.uncleaned, faded(palette::grid, 0.7F));
+    drawOutlines(painter, camera, trial.outlines, palette::activeCurve);
+    if (trial.outlines.size() > mostStartsMarked)
         return;
     painter.setPen(Qt::NoPen);
+    painter.setBrush(outlineColour(palette::activeCurve));
+    if (!trial.uncleaned.empty() && trial.loaded.scene.pointCount() <= mostPointsMarked) {
+        for (const Spline& spline : trial.loaded.scene.splines) {
+            for (const Point& point : spline.points)
+                painter.drawEllipse(camera.pixelOf(spline.transform.toWorld(point.position)), 2, 2);
+        }
+    }
     painter.setBrush(outlineColour(palette::selected));
-    for (const std::vector<Vec3>& outline : outlines)
+    for (const std::vector<Vec3>& outline : trial.outlines)
         painter.drawEllipse(camera.pixelOf(outline.front()), 3, 3);
 }
 
@@ -101,11 +119,23 @@ QString describeLength(double metres) {
 
 OutlineView::OutlineView(From from) : from_(from) {
     setAccessibleName(from == From::Above ? tr("From above") : tr("From the front"));
+    setToolTip(tr("Turn the wheel to look closer."));
     setMinimumSize(180, from == From::Above ? 140 : 70);
 }
 
 void OutlineView::showTrial(std::shared_ptr<const ImportTrial> trial) {
     trial_ = std::move(trial);
+    update();
+}
+
+void OutlineView::wheelEvent(QWheelEvent* event) {
+    constexpr double closest = 100;
+    const double was = magnified_;
+    magnified_ = std::clamp(was * std::exp2(event->angleDelta().y() / 240.0), 1.0, closest);
+    const Vec2 room(width(), height());
+    const Vec2 pointer = Vec2(event->position().x(), event->position().y()) - room / 2.0;
+    const Vec2 most = room * (magnified_ - 1) / 2.0;
+    shift_ = glm::clamp(pointer + (shift_ - pointer) * (magnified_ / was), -most, most);
     update();
 }
 
@@ -115,9 +145,9 @@ void OutlineView::paintEvent(QPaintEvent* /*event*/) {
     const QRect inside = rect().marginsRemoved({8, 5, 8, 5});
     QString squares;
     if (trial_ && !trial_->bounds.empty()) {
-        const FlatCamera camera(from_ == From::Above, trial_->bounds, size());
+        const FlatCamera camera(from_ == From::Above, trial_->bounds, size(), magnified_, shift_);
         camera.drawGrid(painter);
-        drawOutlines(painter, camera, trial_->outlines);
+        drawTrial(painter, camera, *trial_);
         squares = tr("A square is %1").arg(describeLength(camera.gridStep()));
     }
     painter.setPen(outlineColour(palette::grid));

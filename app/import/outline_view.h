@@ -7,7 +7,7 @@
 
 namespace batten::app {
 
-/// A trial's curves along one axis, fitted to the widget over a grid that gives their size.
+/// A trial's curves along one axis, fitted to the widget over a grid that gives their size. The wheel zooms in.
 class OutlineView : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(OutlineView)
 
@@ -20,10 +20,13 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     From from_;
     std::shared_ptr<const ImportTrial> trial_;
+    double magnified_ = 1;
+    Vec2 shift_{0}; ///< Pixels.
 };
 
 /// Such as "240.2 m" or "12 mm".

@@ -81,10 +81,11 @@ private:
     /// A raw file's columns are guessed unless they are given.
     void read(std::optional<int> columns) {
         SceneSettings settings{.folder = workbench_.document().scene().settings.folder};
+        const std::optional<GeoOrigin> sceneOrigin = workbench_.document().scene().settings.geoOrigin;
         io::HeightmapInfo info;
         runWithProgress(isVisible() ? this : parentWidget(), tr("Reading %1").arg(QFileInfo(file_).fileName()),
                         [&](const Progress& progress) {
-                            info = io::probeHeightmap(file_, columns);
+                            info = io::probeForScene(file_, columns, sceneOrigin);
                             if (info.isRaw && info.bits == 16 && !columns && !info.cell)
                                 widths_ = possibleColumns(file_, info.samples);
                             if (!columns && !widths_.empty())
@@ -192,6 +193,8 @@ private:
         width_->showValue(shape_->widthOf(terrain_));
         height_->showValue(terrain_.height);
         summary_->setText(shape_->describe(terrain_));
+        if (info_.geoOrigin && info_.geoOrigin == workbench_.document().scene().settings.geoOrigin)
+            summary_->setText(summary_->text() + ' ' + tr("It is lined up with the map."));
         if (info_.bits == 8) {
             advice_->setText(tr("8 bits give only 256 heights, so the ground will have steps of %1 m. Use a 16-bit "
                                 "file if you have one.")

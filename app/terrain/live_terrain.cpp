@@ -36,7 +36,8 @@ LiveTerrain::Result terrainResultOf(const Scene& scene, const Progress& progress
         [&] {
             result.carving.source = result.carving.field = io::loadTerrain(scene.settings, progress);
             if (!terrain.hills)
-                result.file = io::probeHeightmap(io::assetFile(scene.settings.folder, terrain.path), terrain.columns);
+                result.file = io::probeHeightmap(io::assetFile(scene.settings.folder, terrain.path), terrain.columns,
+                                                 terrain.geoOrigin);
             result.notes = io::terrainNotes(scene.settings);
         });
     if (!isRead)

@@ -3,13 +3,17 @@
 #include "app/files/file_dialogs.h"
 #include "app/terrain/heightmap_dialog.h"
 #include "app/terrain/live_terrain.h"
+#include "app/widgets/texts.h"
 #include "app/workbench/task.h"
 #include "io/assets/asset_paths.h"
 #include "io/assets/assets.h"
+#include "io/terrain/scene_terrain.h"
 #include "io/terrain/terrain_export.h"
 #include "model/document/earthwork_edits.h"
+#include "model/document/junction_steps.h"
 #include "model/document/transaction.h"
 #include "model/ground/ground_heights.h"
+#include "model/ground/map_heights.h"
 #include "model/terrain/hills.h"
 #include "viewport/viewport.h"
 
@@ -72,8 +76,15 @@ void TerrainEdits::replaceReference(std::size_t index, const Ground& mesh, std::
 
 void TerrainEdits::add(const QString& stepName, SceneSettings settings, const Terrain& terrain) {
     const bool isFirst = !std::exchange(settings.terrain, terrain);
+    const auto landOfMap =
+        terrain.geoOrigin && terrain.geoOrigin == settings.geoOrigin ? io::loadTerrain(settings) : nullptr;
+    if (!settings.geoOrigin)
+        settings.geoOrigin = terrain.geoOrigin;
     Transaction step(document(), stepName);
     step.apply(SetSceneSettings{std::move(settings)});
+    std::size_t laid = 0;
+    if (landOfMap)
+        changeSplines(step, document(), [&](Scene& scene) { laid = layMapOnLand(scene.splines, *landOfMap); });
     bool hasRoads = false;
     for (const SceneSpline& spline : document().scene().splines) {
         if (const Curve& curve = document().curve(spline.id);
@@ -88,7 +99,12 @@ void TerrainEdits::add(const QString& stepName, SceneSettings settings, const Te
     if (auto* panel = workbench_.findChild<QDockWidget*>("terrain"))
         showPanel(*panel);
     frame();
-    if (hasRoads)
+    if (laid > 0)
+        workbench_.inform(asSentence(laidOnLandNote(laid)));
+    if (laid == 0 && isFirst && !document().scene().settings.credits.empty() && !document().tiedSplines().empty())
+        workbench_.inform(
+            tr("To bring the streets to the land, select them all and choose Curve ▸ Lay on the Ground."));
+    else if (hasRoads)
         workbench_.inform(
             tr("The ground now meets the roads. Curve ▸ Fit to the Ground makes a road follow the land."));
 }

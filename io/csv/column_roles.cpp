@@ -62,14 +62,35 @@ ColumnRole axisOf(std::string_view word) {
     return ColumnRole::Unknown;
 }
 
+/// A logger's "G Force Lat" is lateral.
+ColumnName degreesNamed(std::string_view cell) {
+    ColumnName name{.plain = true};
+    for (const std::string& word : wordsOf(cell)) {
+        if (isOneOf(word, "g force acc accel acceleration vel velocity speed slip err error std sigma accuracy"))
+            return {};
+        if (isOneOf(word, "lat latitude gpslat gpslatitude breitengrad latitud latitudine"))
+            name.role = ColumnRole::Latitude;
+        else if (isOneOf(word, "lon long lng longitude gpslon gpslongitude longitud longitudine"))
+            name.role = ColumnRole::Longitude;
+        else if (!isOneOf(word, "gps deg degrees"))
+            name.plain = false;
+    }
+    const auto has = [&](std::string_view part) { return cell.find(part) != std::string_view::npos; };
+    if (has("ирота") || has("緯度") || has("纬度"))
+        name.role = ColumnRole::Latitude;
+    if (has("ängengrad") || has("олгота") || has("経度") || has("经度"))
+        name.role = ColumnRole::Longitude;
+    return name;
+}
+
 } // namespace
 
 ColumnName readColumnName(std::string_view cell) {
+    if (const ColumnName degrees = degreesNamed(cell); degrees.role != ColumnRole::Unknown)
+        return degrees;
     ColumnName name{.plain = true};
     bool other = false;
     for (const std::string& word : wordsOf(cell)) {
-        if (isOneOf(word, "lat latitude lon long lng longitude"))
-            return {ColumnRole::Geographic};
         // A pose's translation. In a table it is the tangent, so any plainer name comes first.
         if (isOneOf(word, "tx ty tz") && name.role == ColumnRole::Unknown) {
             name = {axisOf(word.substr(1))};

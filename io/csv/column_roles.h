@@ -8,9 +8,10 @@ enum class ColumnRole {
     X,
     Y,
     Z,
-    Height,     ///< A z that says it points up.
-    Geographic, ///< Degrees of latitude or longitude.
-    Other,      ///< Known to be no coordinate: a width, a distance, a time, an index.
+    Height, ///< A z that says it points up.
+    Latitude,
+    Longitude,
+    Other, ///< Known to be no coordinate: a width, a distance, a time, an index.
     Unknown,
 };
 

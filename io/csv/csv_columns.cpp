@@ -1,8 +1,10 @@
 #include "io/csv/csv_columns.h"
 
+#include "io/csv/bank_columns.h"
 #include "io/csv/channel_columns.h"
 #include "io/csv/column_roles.h"
 #include "io/csv/csv_rows.h"
+#include "io/csv/geo_columns.h"
 #include "io/import/option_hints.h"
 #include "io/text.h"
 #include "model/base/error.h"
@@ -28,6 +30,8 @@ public:
             spokenFor_.insert(*split);
         for (const ChannelColumn& channel : channelColumns(sample, others.channels))
             spokenFor_.insert(channel.column);
+        for (const std::size_t column : findBankColumns(sample.header).known)
+            spokenFor_.insert(column);
         for (const std::string& cell : sample.header)
             names_.push_back(readColumnName(cell));
         // Surveyors write N, E, Z in that order. Alone, each letter could mean anything.
@@ -57,13 +61,14 @@ public:
     }
 
     CsvColumns guessed() const {
-        if (const auto named = byHeader())
+        const auto isPlainX = [](const ColumnName& name) { return name.role == ColumnRole::X && name.plain; };
+        const std::optional<CsvColumns> degrees = geoColumns(sample_);
+        if (const auto named = degrees && std::ranges::none_of(names_, isPlainX) ? std::nullopt : byHeader())
             return *named;
-        if (std::ranges::count(names_, ColumnRole::Geographic, &ColumnName::role) > 0) {
-            throw Error(withOptionHint(Text::tr("the columns hold latitude and longitude, which are degrees and not "
-                                                "metres, so they need projecting first"),
-                                       Text::tr("or choose columns with {0}", option_)));
-        }
+        if (degrees)
+            return *degrees;
+        if (namesDegrees(std::vector<std::string_view>(sample_.header.begin(), sample_.header.end())))
+            throw Error(Text::tr("latitude and longitude must be decimal degrees, such as 50.4372 and -5.9714"));
         return byNumbers();
     }
 
@@ -339,13 +344,13 @@ bool namesCoordinates(std::span<const std::string_view> cells) {
         if (const ColumnRole role = readColumnName(cell).role; role <= ColumnRole::Z)
             named[static_cast<std::size_t>(role)] = true;
     }
-    return named[0] && (named[1] || named[2]);
+    return (named[0] && (named[1] || named[2])) || namesDegrees(cells);
 }
 
 CsvColumns chooseColumns(const CsvSample& sample, std::string_view wanted, std::string_view option,
                          const ImportOptions& others) {
     const ColumnChooser chooser(sample, option, others);
-    return wanted.empty() ? chooser.guessed() : chooser.asked(wanted);
+    return wanted.empty() ? chooser.guessed() : asGeoColumns(sample, chooser.asked(wanted));
 }
 
 std::vector<std::size_t> likelyColumns(const CsvSample& sample) {

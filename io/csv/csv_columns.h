@@ -34,6 +34,7 @@ struct CsvColumns {
     std::array<std::optional<std::size_t>, 3> axes; ///< The columns of x, y and z, from 0.
     bool zUp = false;                               ///< A flat file, or one whose third column is a height.
     std::string guess;                              ///< What was assumed, for telling the user; may be empty.
+    bool geographic = false;                        ///< The columns are longitude, latitude and elevation instead.
 };
 
 /// True if these cells name at least two coordinates, as a header does.

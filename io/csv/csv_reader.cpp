@@ -1,10 +1,12 @@
 #include "io/csv/csv_reader.h"
 
+#include "io/csv/bank_columns.h"
 #include "io/csv/channel_columns.h"
 #include "io/csv/column_roles.h"
 #include "io/csv/csv_dialect.h"
 #include "io/csv/csv_rows.h"
 #include "io/csv/curve_splitter.h"
+#include "io/csv/geo_columns.h"
 #include "io/csv/labelled_rows.h"
 #include "io/import/option_hints.h"
 #include "io/import_space.h"
@@ -23,14 +25,16 @@ class PointListReader {
 public:
     using RowTaker = std::function<void(const CsvRow&, const Vec3& position)>;
 
-    explicit PointListReader(std::string_view text)
-        : broken_(withLineForEachTuple(text)), labelled_(readLabelledRows(broken_.empty() ? text : broken_)),
+    explicit PointListReader(std::string_view text, Progress progress = {})
+        : progress_(std::move(progress)), broken_(withLineForEachTuple(text)),
+          labelled_(readLabelledRows(broken_.empty() ? text : broken_)),
           text_(labelled_         ? std::string_view(labelled_->table)
                 : broken_.empty() ? text
                                   : broken_),
           dialect_(CsvDialect::detect(text_)), sample_(survey()) {}
 
     const CsvSample& sample() const { return sample_; }
+    const CsvDialect& dialect() const { return dialect_; }
 
     /// Hands each point to `take`, and returns what the user should know. `option` is the one that gives `columns`.
     Notes read(const CsvColumns& columns, const ImportOptions& options, std::string_view option, const RowTaker& take) {
@@ -231,6 +235,7 @@ private:
         bool parted = false; // From the last point, by a blank row or the header again.
         CsvRows rows(text_, dialect_.delimiter);
         for (CsvRow row; rows.next(row);) {
+            report(progress_, double(row.text.data() - text_.data()) / double(text_.size()));
             parted = parted || row.afterBlank;
             if (row.line < firstLine_ || row.comment)
                 continue;
@@ -275,6 +280,7 @@ private:
                 Text::tr("the text from line {0} on is left out: {1}", footer->line, excerpt(footer->text)));
     }
 
+    Progress progress_;
     std::string broken_;
     std::optional<LabelledRows> labelled_;
     std::string_view text_;
@@ -284,6 +290,18 @@ private:
     std::optional<CsvRow> numberedHeader_;
     CsvSample sample_;
 };
+
+/// Zero if the row lacks any part of it.
+Vec4 attitudeIn(const PointListReader& reader, const CsvRow& row, const BankColumns& bank) {
+    Vec4 attitude(0);
+    for (int part = 0; const std::size_t column : bank.parts) {
+        const std::optional<double> value = reader.optionalNumber(row, column);
+        if (!value)
+            return Vec4(0);
+        attitude[part++] = *value;
+    }
+    return attitude;
+}
 
 /// On most map grids a northing has seven digits and an easting six, and surveyors often write the northing first.
 std::string northingFirstWarning(const CsvSample& sample, const CsvColumns& columns) {
@@ -307,6 +325,8 @@ std::string northingFirstWarning(const CsvSample& sample, const CsvColumns& colu
 CsvPoints readCsvPoints(std::string_view text, std::string_view columns, std::string_view option) {
     PointListReader reader(text);
     const CsvColumns chosen = chooseColumns(reader.sample(), columns, option);
+    if (chosen.geographic)
+        throw Error(Text::tr("the columns hold latitude and longitude, but metres are needed here"));
     CsvPoints points{.up = chosen.zUp ? UpAxis::Z : UpAxis::Y};
     points.notes = reader.read(chosen, {.columns = std::string(columns)}, option,
                                [&](const CsvRow&, const Vec3& position) { points.positions.push_back(position); });
@@ -320,13 +340,24 @@ CsvSample sampleCsv(std::string_view text) {
 Reading readCsv(Source& source) {
     const ImportOptions& options = source.options;
     const std::string text = std::move(source.bytes);
-    PointListReader reader(text);
+    PointListReader reader(text, source.progress);
     const CsvColumns columns = chooseColumns(reader.sample(), options.columns, "--columns", options);
+    if (columns.geographic) {
+        GeoRows rows(source, reader.sample(), columns, reader.dialect());
+        Notes notes = reader.read(rows.degreeColumns(), options, "--columns", std::bind_front(&GeoRows::add, &rows));
+        return std::move(rows).finish(std::move(notes));
+    }
     CurveSplitter splitter(reader.sample(), columns, options.splitBy);
     Findings findings(source.path);
     const std::vector<ChannelColumn> channels = channelColumns(reader.sample(), options.channels);
+    const bool rollIsChosen = std::ranges::count(channels, rollColumnName, &ChannelColumn::name) > 0;
+    const BankColumns bank = rollIsChosen ? BankColumns() : findBankColumns(reader.sample().header);
+    const Mat4 bankAxes = toChosenAxes(reader.sample(), columns, bank);
     const auto take = [&](const CsvRow& row, const Vec3& position) {
         PointRun& run = splitter.add(row, position);
+        run.attitudes.quaternions = bank.quaternions();
+        if (!bank.parts.empty())
+            run.attitudes.values.push_back(bankAxes * attitudeIn(reader, row, bank));
         for (std::size_t i = 0; i < channels.size(); ++i) {
             Channel& channel =
                 i < run.channels.size() ? run.channels[i] : run.channels.emplace_back(Channel{channels[i].name});
@@ -336,8 +367,11 @@ Reading readCsv(Source& source) {
     };
     for (std::string& note : reader.read(columns, options, "--columns", take))
         findings.note(std::move(note));
-    addPointRuns(std::move(splitter).finish(findings), findings);
+    std::vector<Attitudes> attitudes = addPointRuns(std::move(splitter).finish(findings), findings);
     Reading reading = std::move(findings).finish({});
+    reading.attitudes = std::move(attitudes);
+    for (SceneSpline& spline : reading.scene.splines)
+        spline.autoTangents = bank.isTrack ? AutoTangents::Fair : spline.autoTangents;
     reading.up = columns.zUp ? UpAxis::Z : UpAxis::Y;
     if (const std::string warning = northingFirstWarning(reader.sample(), columns); !warning.empty())
         reading.notes.push_back(warning);

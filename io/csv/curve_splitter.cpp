@@ -66,11 +66,12 @@ void CurveSplitter::watch(const CsvRow& row, const Vec3& position) {
     for (Suspect& suspect : suspects_) {
         const std::string_view cell = cellAt(row, suspect.column);
         if (!cell.empty() && cell != std::exchange(suspect.value, cell) && !runs_.empty())
-            suspect.across.add(runs_.front().positions.back(), position);
+            suspect.across.add(lastPosition_, position);
         const auto [last, isNew] = suspect.lastPositions.try_emplace(suspect.value, position);
         if (!isNew)
             suspect.within.add(std::exchange(last->second, position), position);
     }
+    lastPosition_ = position;
     // A value for each row is a time or a count, and remembering a million of them would be slow.
     std::erase_if(suspects_,
                   [](const Suspect& suspect) { return suspect.lastPositions.size() > suspect.within.count + 1000; });

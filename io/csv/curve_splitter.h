@@ -46,6 +46,7 @@ private:
     std::size_t current_ = 0;
 
     std::vector<Suspect> suspects_;
+    Vec3 lastPosition_{0};
     std::size_t blockRows_ = 0;
     std::size_t longBlocks_ = 0; ///< Of two rows or more: a file may have a blank line after every row.
     std::size_t secondBlockLine_ = 0;

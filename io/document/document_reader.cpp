@@ -2,11 +2,13 @@
 #include "io/document/color_json.h"
 #include "io/document/density_json.h"
 #include "io/document/document_format.h"
+#include "io/document/earth_json.h"
 #include "io/document/junctions_json.h"
 #include "io/document/motion_json.h"
 #include "io/document/names.h"
 #include "io/document/parts_json.h"
 #include "io/document/places_json.h"
+#include "io/document/surfaces_json.h"
 #include "io/document/targets_json.h"
 #include "io/document/terrain_json.h"
 #include "io/text.h"
@@ -26,8 +28,11 @@ public:
     DocumentReader(std::string_view text, Notes& notes, SceneFolder folder = {})
         : text_(text), notes_(notes), folder_(std::move(folder)) {}
 
-    Scene read(bool isClipping = false) {
-        const Json root = parseJson(text_, std::bind_front(&DocumentReader::takePoint, this));
+    Scene read(bool isClipping, const Progress& progress = {}) {
+        const Json root = parseJson(text_, [&](std::span<const JsonStep> path, Json& element, std::size_t offset) {
+            report(progress, double(offset) / double(text_.size()));
+            return takePoint(path, element, offset);
+        });
         const JsonValue document(root);
         if (!root.is_object() || !root.contains("format"))
             throw Error(Text::tr("this is JSON, but not a Batten document: it has no \"format\": \"batten\""));
@@ -47,6 +52,8 @@ public:
         fields.read("flat", scene.settings.flat);
         if (const auto lift = reading_.findNew(fields, "lift"))
             scene.settings.lift = lift->number();
+        scene.settings.geoOrigin = readGeoOrigin(fields, reading_);
+        scene.settings.credits = readCredits(fields, reading_);
         scene.settings.materials = readMaterials(fields, reading_);
         scene.settings.terrain = readTerrain(fields, reading_, folder_);
         readExportTargets(fields, scene.settings, reading_);
@@ -231,7 +238,7 @@ Scene parseDocument(std::string_view text, Notes& notes) {
 
 Reading readDocument(Source& source) {
     Reading reading{.isDocument = true};
-    reading.scene = DocumentReader(source.bytes, reading.notes, folderOf(source.path)).read();
+    reading.scene = DocumentReader(source.bytes, reading.notes, folderOf(source.path)).read(false, source.progress);
     return reading;
 }
 

@@ -2,11 +2,13 @@
 #include "io/document/color_json.h"
 #include "io/document/density_json.h"
 #include "io/document/document_format.h"
+#include "io/document/earth_json.h"
 #include "io/document/junctions_json.h"
 #include "io/document/motion_json.h"
 #include "io/document/names.h"
 #include "io/document/parts_json.h"
 #include "io/document/places_json.h"
+#include "io/document/surfaces_json.h"
 #include "io/document/targets_json.h"
 #include "io/document/terrain_json.h"
 
@@ -60,7 +62,7 @@ void writeSettings(JsonWriter& json, const SplineSettings& spline, DocumentWriti
 }
 
 /// Returns the names of the user's own keys that had to move.
-std::set<std::string> writeScene(Sink& sink, const Scene& scene, const SceneFolder& folder) {
+std::set<std::string> writeScene(Sink& sink, const Scene& scene, const SceneFolder& folder, const Progress& progress) {
     constexpr auto lines = JsonWriter::Layout::Lines;
     DocumentWriting writing{versionNeeded(scene)};
     JsonWriter json(sink);
@@ -69,6 +71,8 @@ std::set<std::string> writeScene(Sink& sink, const Scene& scene, const SceneFold
         json.field("flat", true);
     if (scene.settings.lift != 0)
         json.field("lift", scene.settings.lift);
+    writeGeoOrigin(json, scene.settings.geoOrigin);
+    writeCredits(json, scene.settings.credits);
     if (!scene.settings.references.empty())
         writeReferences(json, scene.settings, folder);
     writeTerrain(json, scene.settings, folder);
@@ -78,7 +82,9 @@ std::set<std::string> writeScene(Sink& sink, const Scene& scene, const SceneFold
     json.raw(writing.ownKeys(scene.settings.unknown, KeyOwner::Document));
     writeExportTargets(json, scene.settings, folder, writing);
     json.key("splines").beginArray(lines);
+    double written = 0;
     const auto writeSpline = [&](const SceneSpline& spline) {
+        report(progress, written++ / double(scene.splines.size() + scene.followed.size()));
         writeSettings(json.beginObject(lines), spline, writing);
         if (spline.width != Vec2(0))
             json.field("width", spline.width);
@@ -107,7 +113,8 @@ std::set<std::string> writeScene(Sink& sink, const Scene& scene, const SceneFold
 } // namespace
 
 void writeDocument(const Target& target) {
-    const std::set<std::string> moved = writeScene(target.files.open(target.path), target.scene, folderOf(target.path));
+    const std::set<std::string> moved =
+        writeScene(target.files.open(target.path), target.scene, folderOf(target.path), target.progress);
     if (!moved.empty()) {
         target.notes.push_back(Text::tr("the document is now version 2, which has its own use for these keys, so yours "
                                         "were moved under \"user\": {0}",
@@ -121,7 +128,7 @@ std::string documentText(const Scene& scene) {
 
 std::string documentText(const Scene& scene, const SceneFolder& folder) {
     Sink sink;
-    writeScene(sink, scene, folder);
+    writeScene(sink, scene, folder, {});
     return sink.take();
 }
 

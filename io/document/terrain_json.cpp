@@ -1,6 +1,7 @@
 #include "io/document/terrain_json.h"
 
 #include "io/assets/asset_paths.h"
+#include "io/document/earth_json.h"
 #include "io/terrain/heightmap.h"
 
 namespace batten::io {
@@ -20,7 +21,8 @@ Hills readHills(const JsonValue& value, DocumentReading& reading) {
 /// A file that cannot be read is reported when the terrain is used, so that the document still opens.
 double cellInFile(const Terrain& terrain, const SceneFolder& folder) {
     try {
-        return probeHeightmap(assetFile(folder, terrain.path), terrain.columns).cell.value_or(terrain.cell);
+        return probeHeightmap(assetFile(folder, terrain.path), terrain.columns, terrain.geoOrigin)
+            .cell.value_or(terrain.cell);
     } catch (const FileError&) {
         return terrain.cell;
     }
@@ -43,6 +45,7 @@ std::optional<Terrain> readTerrain(JsonFields& document, DocumentReading& readin
     fields.read("origin", terrain.origin);
     if (const auto columns = fields.find("columns"))
         terrain.columns = int(columns->integer(2, mostTerrainSamples));
+    terrain.geoOrigin = readGeoOrigin(fields, reading);
     if (const auto cell = fields.find("cell"))
         terrain.cell = cell->positive();
     else if (!terrain.hills)
@@ -100,6 +103,7 @@ void writeTerrain(JsonWriter& json, const SceneSettings& settings, const SceneFo
     json.field("origin", terrain.origin).field("cell", terrain.cell).field("height", terrain.height);
     if (terrain.columns)
         json.field("columns", *terrain.columns);
+    writeGeoOrigin(json, terrain.geoOrigin);
     if (!terrain.colorImage.empty())
         json.field("colorImage", rebasedAsset(terrain.colorImage, settings.folder, folder));
     if (!terrain.visible)

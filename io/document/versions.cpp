@@ -13,7 +13,7 @@ namespace {
 std::vector<const char*> namesOfVersion2(KeyOwner owner) {
     switch (owner) {
     case KeyOwner::Document:
-        return {"junctions", "lift", "materials", "terrain"};
+        return {"credits", "geoOrigin", "junctions", "lift", "materials", "terrain"};
     case KeyOwner::Spline:
         return {"camera", "channels", "color", "earthworks", "fills", "heartline", "markers", "motion", "width"};
     case KeyOwner::Part:
@@ -49,8 +49,8 @@ bool needsVersion2(const SceneSpline& spline) {
 
 int versionNeeded(const Scene& scene) {
     const SceneSettings& settings = scene.settings;
-    return settings.lift != 0 || settings.terrain || !settings.materials.empty() ||
-                   std::ranges::any_of(settings.exportTargets, usesNewSettings) ||
+    return settings.lift != 0 || settings.terrain || !settings.materials.empty() || settings.geoOrigin ||
+                   !settings.credits.empty() || std::ranges::any_of(settings.exportTargets, usesNewSettings) ||
                    std::ranges::any_of(scene.splines, needsVersion2) || !Junctions(scene).all().empty()
                ? 2
                : 1;

@@ -1,7 +1,7 @@
 #include "io/json/json_points.h"
 
-#include "io/import/other_formats.h"
 #include "io/import/point_curves.h"
+#include "io/json/json_attitude.h"
 #include "io/json/json_parser.h"
 #include "io/text.h"
 #include "model/curve/size_limits.h"
@@ -68,14 +68,17 @@ public:
             if (list.lost > 0)
                 findings_.note(lostSamplesNote(describePlace(text_, list.firstLost), list.lost));
             if (list.hasExtras)
-                findings_.note(Text::tr("only the positions of the points are read"));
+                findings_.note(list.run.attitudes.values.empty()
+                                   ? Text::tr("only the positions of the points are read")
+                                   : Text::tr("only the positions and the bank of the points are read"));
             hasZ = hasZ || list.hasZ;
             runs.push_back(std::move(list.run));
         }
-        addPointRuns(std::move(runs), findings_);
+        std::vector<Attitudes> attitudes = addPointRuns(std::move(runs), findings_);
         Reading reading = std::move(findings_).finish(
             Text::tr("As JSON, Batten reads its own documents and tables, and arrays of points with two or three "
                      "coordinates each, such as [[0, 0, 0], [10, 0, 5]]"));
+        reading.attitudes = std::move(attitudes);
         reading.up = hasZ ? UpAxis::Y : UpAxis::Z;
         return reading;
     }
@@ -117,6 +120,7 @@ private:
         List* list = listAt(path, isPoint);
         if (!list)
             return false;
+        const std::size_t pointsBefore = list->run.positions.size();
         const auto isLost = [](const Json* value) { return !value || value->is_null(); };
         if (element.is_null() || (isPoint && std::ranges::all_of(*coordinates, isLost)))
             list->firstLost = list->lost++ == 0 ? offset : list->firstLost;
@@ -124,7 +128,11 @@ private:
             list->fault = describePlace(text_, offset) + ": " +
                           Text::tr("each point of this array needs the same two or three numbers");
         const std::size_t used = !element.contains("x") && !element.contains("X") ? 1 : list->hasZ ? 3 : 2;
-        list->hasExtras = list->hasExtras || (element.is_object() && element.size() > used);
+        if (isPoint && element.is_object() && element.size() > used) {
+            const bool added = list->run.positions.size() > pointsBefore;
+            const std::size_t banking = added ? addAttitude(list->run, element) : 0;
+            list->hasExtras = list->hasExtras || element.size() > used + banking;
+        }
         return true;
     }
 
@@ -158,10 +166,6 @@ private:
 } // namespace
 
 Reading readJsonPoints(Source& source) {
-    static const QRegularExpression geoJson(
-        R"re("type"\s*:\s*"(Feature|FeatureCollection|(Multi)?(LineString|Polygon))")re");
-    if (const char* kind = "geojson"; QString::fromStdString(source.bytes.substr(0, 8192)).contains(geoJson))
-        throw Error(Text::tr("Batten does not read .{0} files. {1}", kind, adviceForExtension(kind)));
     return JsonPointReader(source.path, source.bytes).read();
 }
 

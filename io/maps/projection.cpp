@@ -83,6 +83,16 @@ Projection placeOnEarth(Scene& scene, const ImportOptions& options, std::span<co
         scene.settings.geoOrigin.emplace(options.geoOrigin ? *options.geoOrigin : middleOfPlaces(places)));
 }
 
+std::optional<MercatorGrid> MercatorGrid::ofCode(int code) {
+    // WGS 84 north and south, ETRS89, NAD83, GDA94 and GDA2020. Beyond its zones each series has other systems.
+    constexpr int series[][3] = {{326, 1, 60}, {327, 1, 60}, {258, 28, 38}, {269, 1, 23}, {283, 48, 58}, {78, 46, 59}};
+    for (const auto& [hundreds, first, last] : series) {
+        if (code / 100 == hundreds && code % 100 >= first && code % 100 <= last)
+            return ofZone(code % 100, hundreds == 327 || hundreds == 283 || hundreds == 78);
+    }
+    return std::nullopt;
+}
+
 std::vector<Vec2> MercatorGrid::toGrid(std::span<const GeoPlace> places) const {
     const GeographicLib::TransverseMercator mercator(radius, flattening, scale);
     const Vec2 offset = falseOrigin - centreFromEquator(mercator, centre);

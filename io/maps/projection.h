@@ -40,6 +40,12 @@ struct MercatorGrid {
     double scale = 0.9996;
     Vec2 falseOrigin{500'000, 0}; ///< The easting and northing of `centre`, in metres.
 
+    /// Nothing unless EPSG gives that number to a zone of UTM.
+    static std::optional<MercatorGrid> ofCode(int code);
+    static MercatorGrid ofZone(int zone, bool southern) {
+        return {.centre = {0, 6.0 * zone - 183}, .falseOrigin = {500'000, southern ? 10'000'000 : 0}};
+    }
+
     /// These convert many at once, since setting the projection up costs more than using it.
     std::vector<Vec2> toGrid(std::span<const GeoPlace> places) const;
     std::vector<GeoPlace> toEarth(std::span<const Vec2> positions) const;

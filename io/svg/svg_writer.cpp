@@ -3,20 +3,13 @@
 #include "io/assets/asset_paths.h"
 #include "io/assets/assets.h"
 #include "io/assets/image.h"
+#include "io/credits.h"
 #include "io/engines/curve_export.h"
 #include "io/text.h"
-
-#include <QRegularExpression>
+#include "io/xml_escape.h"
 
 namespace batten::io {
 namespace {
-
-/// Fit for an attribute or an element. XML has no way to hold most control characters.
-std::string escapedForXml(const std::string& text) {
-    static const QRegularExpression illegal(R"([\x{0}-\x{8}\x{B}\x{C}\x{E}-\x{1F}\x{FFFE}\x{FFFF}])");
-    QString escaped = QString::fromStdString(text).replace(illegal, " ").toHtmlEscaped();
-    return escaped.replace('\n', "&#10;").replace('\r', "&#13;").replace('\t', "&#9;").toStdString();
-}
 
 void writeSvgPathData(Sink& sink, const Curve& curve) {
     const auto command = [&](std::string_view letter, std::initializer_list<Vec3> points) {
@@ -87,6 +80,8 @@ void writeSvg(const Target& target) {
                "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\"");
     sink.print(" width=\"{:.6g}\" height=\"{:.6g}\" viewBox=\"{:.10g} {:.10g} {:.6g} {:.6g}\">\n", size.x * pixels,
                size.z * pixels, low.x, low.z, size.x, size.z);
+    if (const std::string credits = creditLine(target.scene.settings); !credits.empty())
+        sink.print("  <desc>{}</desc>\n", escapedForXml(credits));
     for (std::size_t i = 0; i < splines.size(); ++i) {
         report(target.progress, double(i) / double(splines.size()));
         const SceneSpline& spline = *splines[i];

@@ -74,14 +74,18 @@ void placeGrid(HeightmapInfo& info, const GridHeader& header) {
         throw Error(Text::tr("cellsize must be above zero"));
     // A sample stands in the middle of its square.
     const double west = either("xllcenter", "xllcorner", 0) + (header.contains("xllcorner") ? cell / 2 : 0);
-    const double south = either("yllcenter", "yllcorner", 0) + (header.contains("yllcorner") ? cell / 2 : 0);
+    const double down = either("dy", "cellsize", cell);
+    const double south = either("yllcenter", "yllcorner", 0) + (header.contains("yllcorner") ? down / 2 : 0);
+    const SurveyGrid survey{info.columns, info.rows, {west, south + (info.rows - 1) * down}, {cell, down}};
+    if (down > 0 && limits::inRange(Vec3(survey.first, down)))
+        info.survey = survey;
     const Vec3 origin(west, 0, negated(south + (info.rows - 1) * cell));
-    const bool inDegrees = cell < 0.009 && std::abs(west) <= 360 && std::abs(south) <= 90 && std::abs(south) > 1;
+    const bool inDegrees = survey.looksLikeDegrees();
     constexpr double metresInDegree = 111'195;
     info.cell = inDegrees ? cell * metresInDegree : cell;
     if (!inDegrees && limits::inRange(origin))
         info.origin = origin;
-    if (inDegrees || std::abs(either("dy", "cellsize", cell) / cell - 1) > 1e-3) {
+    if (inDegrees || std::abs(down / cell - 1) > 1e-3) {
         info.notes.push_back(Text::tr("this grid's cells are in degrees, or are not square, so it is stretched; "
                                       "project it to square cells in metres"));
     }

@@ -5,6 +5,8 @@
 #include "io/file_names.h"
 #include "io/files.h"
 #include "io/json/json_fields.h"
+#include "io/maps/line_up.h"
+#include "io/terrain/grid_on_earth.h"
 #include "io/terrain/heightmap_readers.h"
 #include "model/curve/size_limits.h"
 
@@ -115,7 +117,7 @@ void readHeights(HeightmapReading& reading) {
         throw Error(Text::tr("there is no such heightmap file"));
     reading.file.open(nativePath(reading.path), std::ios::binary);
     if (!reading.file)
-        throw Error(Text::tr("cannot read the file: {0}", qt_error_string(errno).toStdString()));
+        throw Error(Text::tr("cannot read the file: {0}", qt_error_string().toStdString()));
     reading.bytes = std::filesystem::file_size(nativePath(reading.path));
     if (reading.bytes == 0)
         throw Error(Text::tr("the file is empty"));
@@ -147,6 +149,15 @@ void readHeights(HeightmapReading& reading) {
         notes.push_back(Text::tr("this heightmap has colours, and only its red is used"));
 }
 
+GridOnEarth requireOnEarth(const HeightmapReading& reading, const GeoOrigin& origin) {
+    const std::optional<SurveyGrid>& survey = reading.info.survey;
+    const std::optional<GridOnEarth> found = survey ? GridOnEarth::find(reading.path, *survey, origin) : std::nullopt;
+    if (!found || !limits::inRange(found->gridAbout(origin).origin))
+        throw Error(Text::tr("the terrain is lined up with a map, but neither this file nor a .prj beside it says "
+                             "where on Earth it is"));
+    return *found;
+}
+
 } // namespace
 
 bool HeightmapReading::begin(std::int64_t columnCount, std::int64_t rowCount) {
@@ -171,25 +182,54 @@ QStringList heightmapExtensions() {
     return {"png", "r16", "raw", "exr", "asc", "jpg", "jpeg", "tga", "bmp"};
 }
 
-HeightmapInfo probeHeightmap(const QString& path, std::optional<int> columns) {
+HeightmapInfo probeHeightmap(const QString& path, std::optional<int> columns,
+                             const std::optional<GeoOrigin>& geoOrigin) {
     return withFile(path, [&] {
         HeightmapReading reading{.path = path, .columns = columns, .headerOnly = true};
         readHeights(reading);
-        return reading.info;
+        if (!geoOrigin)
+            return reading.info;
+        const GridOnEarth onEarth = requireOnEarth(reading, *geoOrigin);
+        const HeightGrid grid = onEarth.gridAbout(*geoOrigin);
+        HeightmapInfo info{.columns = grid.columns,
+                           .rows = grid.rows,
+                           .samples = std::size_t(grid.columns) * std::size_t(grid.rows),
+                           .bits = 32,
+                           .inMetres = true,
+                           .cell = grid.cell,
+                           .height = 1,
+                           .origin = grid.origin,
+                           .geoOrigin = geoOrigin};
+        if (!onEarth.doubt().empty())
+            info.notes.push_back(onEarth.doubt());
+        return info;
     });
 }
 
+HeightmapInfo probeForScene(const QString& path, std::optional<int> columns,
+                            const std::optional<GeoOrigin>& sceneOrigin) {
+    HeightmapInfo info = probeHeightmap(path, columns);
+    const std::optional<GridOnEarth> onEarth =
+        withFile(path, [&] { return info.survey ? GridOnEarth::find(path, *info.survey, sceneOrigin) : std::nullopt; });
+    if (onEarth && sceneOrigin && glm::length(Projection(*sceneOrigin).toScene(onEarth->middle())) < sameRegion)
+        return probeHeightmap(path, columns, sceneOrigin);
+    // One in metres keeps its samples, and its place among other data of its survey.
+    return onEarth && onEarth->inDegrees() ? probeHeightmap(path, columns, onEarth->middle()) : info;
+}
+
 std::shared_ptr<const HeightField> readHeightmap(const QString& path, std::optional<int> columns,
-                                                 const Progress& progress) {
+                                                 const Progress& progress, const std::optional<GeoOrigin>& geoOrigin) {
     return withFile(path, [&] {
-        HeightmapReading reading{.path = path, .columns = columns, .progress = progress};
+        HeightmapReading reading{.path = path, .columns = columns, .progress = partOf(progress, 0, geoOrigin ? 2 : 1)};
         readHeights(reading);
-        return reading.builder->finish(Vec3(0), 1, 1 / reading.info.fullScale());
+        const auto field = reading.builder->finish(Vec3(0), 1, 1 / reading.info.fullScale());
+        return geoOrigin ? requireOnEarth(reading, *geoOrigin).projected(*field, *geoOrigin, partOf(progress, 1, 2))
+                         : field;
     });
 }
 
 Terrain likelyTerrain(const HeightmapInfo& info) {
-    Terrain terrain{.cell = info.cell.value_or(1)};
+    Terrain terrain{.cell = info.cell.value_or(1), .geoOrigin = info.geoOrigin};
     const Vec2 extent = Vec2(std::max(info.columns - 1, 0), std::max(info.rows - 1, 0)) * terrain.cell;
     const double inProportion = std::max(10.0, std::round(std::max(extent.x, extent.y) / 80) * 10);
     terrain.height = info.height.value_or(info.inMetres ? 1 : inProportion);

@@ -16,6 +16,7 @@ struct TerrainOrigin {
     std::filesystem::file_time_type modified;
     std::uintmax_t bytes = 0;
     std::optional<int> columns;
+    std::optional<GeoOrigin> geoOrigin;
     std::optional<Hills> hills;
 
     bool operator==(const TerrainOrigin&) const = default;
@@ -27,7 +28,8 @@ TerrainOrigin originOfTerrain(const SceneSettings& settings) {
     const QString file = assetFile(settings.folder, settings.terrain->path);
     std::error_code absent;
     return {file, std::filesystem::last_write_time(nativePath(file), absent),
-            std::filesystem::file_size(nativePath(file), absent), settings.terrain->columns};
+            std::filesystem::file_size(nativePath(file), absent), settings.terrain->columns,
+            settings.terrain->geoOrigin};
 }
 
 /// The terrain that was used last.
@@ -67,8 +69,8 @@ std::shared_ptr<const HeightField> loadTerrain(const SceneSettings& settings, co
         // Two of the largest would not fit.
         kept.asRead = kept.placed = nullptr;
         kept.keep({});
-        kept.asRead =
-            terrain.hills ? makeHills(*terrain.hills, progress) : readHeightmap(origin.file, terrain.columns, progress);
+        kept.asRead = terrain.hills ? makeHills(*terrain.hills, progress)
+                                    : readHeightmap(origin.file, terrain.columns, progress, terrain.geoOrigin);
         kept.origin = origin;
     }
     const HeightGrid& read = kept.asRead->grid();
@@ -78,11 +80,11 @@ std::shared_ptr<const HeightField> loadTerrain(const SceneSettings& settings, co
     return kept.placed;
 }
 
-Carving carvedTerrain(const Scene& scene, const Progress& progress) {
+Carving carvedTerrain(const Scene& scene, const Progress& progress, const Paving* paved) {
     const std::shared_ptr<const HeightField> source = loadTerrain(scene.settings, partOf(progress, 0, 2));
     if (!source)
         return {};
-    Carving carving = carve(source, scene.splines, keptTerrain().lastCarving(), partOf(progress, 1, 2));
+    Carving carving = carve(source, scene.splines, keptTerrain().lastCarving(), partOf(progress, 1, 2), paved);
     keptTerrain().keep(carving);
     return carving;
 }
@@ -90,7 +92,15 @@ Carving carvedTerrain(const Scene& scene, const Progress& progress) {
 std::vector<std::string> terrainNotes(const SceneSettings& settings) {
     if (!settings.terrain || settings.terrain->hills)
         return {};
-    return probeHeightmap(assetFile(settings.folder, settings.terrain->path), settings.terrain->columns).notes;
+    const Terrain& terrain = *settings.terrain;
+    const HeightmapInfo info =
+        probeHeightmap(assetFile(settings.folder, terrain.path), terrain.columns, terrain.geoOrigin);
+    std::vector<std::string> notes = info.notes;
+    if (settings.geoOrigin && terrain.geoOrigin != settings.geoOrigin && (info.survey || info.geoOrigin)) {
+        notes.push_back(Text::tr("this grid is not lined up with the document's place on Earth; for that it must be "
+                                 "nearby, in degrees or in UTM, and added after the map"));
+    }
+    return notes;
 }
 
 std::string describeGrid(const HeightGrid& grid) {

@@ -9,8 +9,8 @@ namespace batten::io {
 std::shared_ptr<const HeightField> loadTerrain(const SceneSettings& settings, const Progress& progress = {});
 
 /// The same after its earthworks; the fields are null if there is no terrain. The last result is kept, so only what
-/// has changed since is carved.
-Carving carvedTerrain(const Scene& scene, const Progress& progress = {});
+/// has changed since is carved. `paved` is as for `carve`.
+Carving carvedTerrain(const Scene& scene, const Progress& progress = {}, const Paving* paved = nullptr);
 
 /// What a user should know of a terrain's file, such as that 8 bits give steps. Throws an Error.
 std::vector<std::string> terrainNotes(const SceneSettings& settings);

@@ -1,5 +1,6 @@
 #include "io/terrain/terrain_mesh.h"
 
+#include "io/gltf/glb_container.h"
 #include "io/json/json_writer.h"
 #include "model/base/error.h"
 #include "model/curve/size_limits.h"
@@ -37,23 +38,17 @@ public:
         }
         if (chunks_.empty())
             throw Error(Text::tr("the terrain has no heights, only gaps"));
-        std::string json = describe();
-        json.resize(padded(json.size()), ' ');
-        const auto writeCounts = [&](std::initializer_list<std::size_t> counts) {
-            for (const std::size_t count : counts)
-                sink.writeRecords<std::uint32_t>(std::array{std::uint32_t(count)});
-        };
+        const std::string json = describe();
+        writeGlbContainer(sink, {json.size(), [&] { sink.write(json); }}, {bytes_, [&] { writeData(sink, progress); }});
+        return triangles_;
+    }
+
+private:
+    void writeData(Sink& sink, const Progress& progress) const {
         const auto writePadded = [&](std::string_view bytes) {
             sink.write(bytes);
-            sink.write(std::string(padded(bytes.size()) - bytes.size(), '\0'));
+            sink.write(std::string(paddedForGlb(bytes.size()) - bytes.size(), '\0'));
         };
-        constexpr std::size_t version = 2;
-        constexpr std::size_t headers = 28;
-        sink.write("glTF");
-        writeCounts({version, headers + json.size() + bytes_, json.size()});
-        sink.write("JSON" + json);
-        writeCounts({bytes_});
-        sink.write(std::string("BIN") + '\0');
         for (const TerrainChunk& chunk : chunks_) {
             report(progress, double(&chunk - chunks_.data()) / double(chunks_.size()));
             sink.writeRecords<Vertex>(verticesOf(chunk));
@@ -62,11 +57,7 @@ public:
             writePadded({reinterpret_cast<const char*>(indices.data()), indices.size() * 2});
         if (colors_)
             writePadded(colors_->bytes);
-        return triangles_;
     }
-
-private:
-    static std::size_t padded(std::size_t size) { return (size + 3) / 4 * 4; }
 
     /// From the chunk's corner, at the height of the terrain's origin.
     glm::vec3 positionOf(const TerrainChunk& chunk, int x, int z) const {
@@ -185,7 +176,7 @@ private:
         }
         const auto beginView = [&](std::size_t size) -> JsonWriter& {
             json.beginObject().field("buffer", 0).field("byteOffset", bytes_).field("byteLength", size);
-            bytes_ += padded(size);
+            bytes_ += paddedForGlb(size);
             return json;
         };
         json.end().key("bufferViews").beginArray();

@@ -137,16 +137,15 @@ void addClippedContents(SceneSpline& spline, SceneSpline clipped, std::size_t at
 
 Clipping Clippings::selected() const {
     const Selection& selection = document_.selection();
-    std::vector<SplineId> ids = selection.empty() ? std::vector{selection.active} : selection.touchedSplines();
-    std::erase_if(ids, [&](SplineId id) { return !document_.find(id); });
-    std::ranges::sort(ids, {}, [&](SplineId id) { return document_.indexOf(id); });
+    const std::vector<SplineId> ids = selection.empty() ? std::vector{selection.active} : selection.touchedSplines();
     const SceneSettings& settings = document_.scene().settings;
     Clipping clipping{
         .ofPoints = !selection.points.empty(), .geoOrigin = settings.geoOrigin, .credits = settings.credits};
     clipping.splines.reserve(ids.size());
-    for (const SplineId id : ids) {
-        const SceneSpline& spline = document_.spline(id);
-        clipping.splines.push_back(clipping.ofPoints ? clippedFrom(spline, selection.indicesIn(id)) : spline);
+    for (const SceneSpline& spline : document_.scene().splines) {
+        if (!std::ranges::binary_search(ids, spline.id))
+            continue;
+        clipping.splines.push_back(clipping.ofPoints ? clippedFrom(spline, selection.indicesIn(spline.id)) : spline);
         adoptMaterials(clipping.materials, document_.scene().settings.materials, clipping.splines.back().parts);
     }
     return clipping;

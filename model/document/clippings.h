@@ -10,8 +10,10 @@ namespace batten {
 struct Clipping {
     std::vector<SceneSpline> splines;
     bool ofPoints = false;
-    SharedMaterials materials; ///< Those that their parts name.
-    bool ofParts = false;      ///< Its one spline has no points, and only carries parts.
+    SharedMaterials materials;          ///< Those that their parts name.
+    bool ofParts = false;               ///< Its one spline has no points, and only carries parts.
+    std::optional<GeoOrigin> geoOrigin; ///< With the next, of the document that they came from.
+    std::vector<std::string> credits;
 };
 
 /// Each change is one undo step, and selects what it made.

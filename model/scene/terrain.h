@@ -3,6 +3,7 @@
 #include "model/curve/geometry.h"
 #include "model/curve/unknown_keys.h"
 #include "model/scene/coverage.h"
+#include "model/scene/geo_origin.h"
 
 #include <cstdint>
 #include <string>
@@ -30,6 +31,8 @@ struct Terrain {
     std::string colorImage;     ///< Laid over the whole of it in the view. Relative to the document, or empty.
     bool visible = true;
     UnknownKeys unknown;
+    /// If given, `path` is a grid with a place on Earth, and its samples are those of its projection about this.
+    std::optional<GeoOrigin> geoOrigin;
 
     bool operator==(const Terrain&) const = default;
 };

@@ -301,6 +301,68 @@ private Q_SLOTS:
         editor.run("file.kit.javascript");
         QCOMPARE(game.read("batten-table.mjs"), "changed");
     }
+
+    void mapsLineUpWithTheFirst() {
+        const auto lane = [&](const QString& name, double latitude) {
+            return files_.write(name,
+                                QString(R"({"type": "LineString", "coordinates": [[8, %1], [8, %2]], "credits": "%3"})")
+                                    .arg(latitude)
+                                    .arg(latitude + 0.002)
+                                    .arg(name)
+                                    .toStdString());
+        };
+        const auto startOfLast = [](Editor& editor) {
+            return Curve(editor.document().scene().splines.back()).positionAtKey(0);
+        };
+        constexpr double thousandth = 111.171; // Metres north.
+        Editor editor;
+        const auto settings = [&] { return editor.document().scene().settings; };
+        importFile(editor, lane("a.geojson", 47), [](ImportSheet& sheet) { QVERIFY(!sheet.shows("import.up")); });
+        QVERIFY(settings().geoOrigin == (GeoOrigin{47.001, 8}));
+        importFile(editor, lane("b.geojson", 47.003));
+        CHECK_NEAR(startOfLast(editor), Vec3(0, 0, -2 * thousandth), 0.01);
+        QCOMPARE(settings().credits, (std::vector<std::string>{"a.geojson", "b.geojson"}));
+        whenImporting(editor, [](ImportSheet& sheet) { sheet.tick("import.lineUp"); });
+        editor.run("file.importSettings");
+        CHECK_NEAR(startOfLast(editor), Vec3(0, 0, thousandth), 0.01);
+
+        editor.run("edit.copy");
+        editor.steps().setIndex(0);
+        QVERIFY(!settings().geoOrigin && settings().credits.empty());
+        editor.whenAsked([](QWidget& dialog) {
+            ImportSheet(dialog).type("earth.latitude", "47");
+            ImportSheet(dialog).type("earth.longitude", "8");
+            static_cast<QDialog&>(dialog).accept();
+        });
+        editor.run("edit.placeOnEarth");
+        editor.run("edit.paste");
+        CHECK_NEAR(startOfLast(editor), Vec3(0), 0.01);
+        QCOMPARE(settings().credits.size(), 2U);
+    }
+
+    void aNoisyTraceIsOfferedCleaned() {
+        std::string text = "<gpx><trk><trkseg>";
+        Random random(1);
+        for (int i = 0; i < 200; ++i) {
+            text += QString("<trkpt lat='%1' lon='%2'><time>2024-05-01T10:%3Z</time></trkpt>")
+                        .arg(47 + i * 5e-5, 0, 'f', 6)
+                        .arg(8 + random.between(-4e-5, 4e-5), 0, 'f', 6)
+                        .arg(QTime(0, 0).addSecs(i).toString("mm:ss"))
+                        .toStdString();
+        }
+        Editor editor;
+        importFile(editor, files_.write("walk.gpx", text + "</trkseg></trk></gpx>"), [](ImportSheet& sheet) {
+            CHECK_CONTAINS(sheet.text("import.points"), ", from 200");
+            sheet.tick("import.times");
+        });
+        QVERIFY(editor.spline().points.size() < 10);
+        QCOMPARE(editor.spline().channels.at(0).keys.back().value, 199);
+        whenImporting(editor, [](ImportSheet& sheet) { sheet.tick("import.clean"); });
+        editor.run("file.importSettings");
+        QCOMPARE(editor.spline().points.size(), 200U);
+        whenImporting(editor, [](ImportSheet& sheet) { QCOMPARE(sheet.text("import.points"), "200"); });
+        editor.run("file.importSettings");
+    }
 };
 
 BATTEN_TEST(DialogTest)

@@ -116,7 +116,6 @@ private Q_SLOTS:
             {"x,y,z\n", "no points were found"},
             {"5,2,9,4\n1,7,3,8\n6,0,2,2\n", "--columns"},
             {"x,y\n1,5,2,5\n3,5,4,5\n", "--columns"},
-            {"lat,lon\n48.1,11.5\n48.2,11.6\n", "latitude and longitude"},
             {"x,y,z\n0,0,0\n1,oops,2\n3,3,3\n", "line 3, column 2: \"oops\" is not a number"},
             {"x,y,z\n0,0,0\n1,,2\n3,3,3\n", "line 3, column 2: a coordinate is missing"},
             {"x,y,z\n0,0,0\n3,3,3\n4,4", "line 4, column 3: a coordinate is missing"},

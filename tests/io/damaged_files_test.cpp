@@ -31,8 +31,9 @@ class DamagedFilesTest : public QObject {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("good");
         for (const char* name : {"version1.batten", "points.csv", "every_shape.svg", "every_record.obj",
-                                 "lines_and_motion.gltf", "godot/rail.tres", "godot/flat.tscn", "godot/transforms.tscn",
-                                 "lines_and_camera.dae", "unmarked_edges.fbx"})
+                                 "every_entity.dxf", "lines_and_motion.gltf", "godot/rail.tres", "godot/flat.tscn",
+                                 "godot/transforms.tscn", "lines_and_camera.dae", "unmarked_edges.fbx", "ride.gpx",
+                                 "park.kml", "every_geometry.geojson", "logger.csv", "every_curve.usda"})
             addRow(name, io::readFile(sourcePath(QString("tests/io/fixtures/") + name)));
         for (const char* name : {"table.json", "table.csv"})
             addWritten(name, io::Content::Table);
