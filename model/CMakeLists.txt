@@ -1,7 +1,7 @@
 # Highway compiles its one source once for each instruction set, and only its headers are used. Steps are fused only
 # where the code says so, which keeps lengths the same on every processor.
 find_path(HWY_INCLUDE_DIR hwy/highway.h REQUIRED)
-batten_module(model/lanes)
+batten_module(model/lanes PRIVATE batten_platform)
 target_include_directories(batten_model_lanes SYSTEM PRIVATE ${HWY_INCLUDE_DIR})
 batten_tune(batten_model_lanes -O3 -fno-math-errno -ffp-contract=off)
 set_target_properties(batten_model_lanes PROPERTIES UNITY_BUILD OFF)
@@ -25,3 +25,4 @@ batten_module(model/problems KIND numeric PUBLIC batten_model_shaping batten_mod
 find_library(EMBREE_LIBRARY NAMES embree4 embree3 REQUIRED)
 batten_module(model/ground KIND numeric PUBLIC batten_model_shaping batten_model_terrain PRIVATE ${EMBREE_LIBRARY}
     ${GEOS_LIBRARY})
+batten_module(model/live KIND numeric PUBLIC batten_model_ground batten_model_problems)

@@ -7,6 +7,7 @@
 #include "io/import_space.h"
 #include "io/text.h"
 #include "model/curve/nearest_index.h"
+#include "model/curve/nearest_so_far.h"
 
 namespace batten::cli {
 namespace {
@@ -59,13 +60,8 @@ Status runNearest(const Arguments& arguments) {
     };
     if (arguments.has("gpu")) {
         std::ranges::for_each(nearestOnGpu(arguments.file(), spline, curve, queries), print);
-    } else if (queries.size() > curve.segmentCount()) {
-        const NearestIndex index(curve);
-        for (const Vec3& query : queries)
-            print(index.nearest(query));
     } else {
-        for (const Vec3& query : queries)
-            print(nearest(curve, query));
+        nearestToEach(curve, queries, [&](const NearestPlace& found) { print(withDistance(curve, found)); });
     }
     results.finish();
     return Status::Done;

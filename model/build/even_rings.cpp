@@ -38,13 +38,13 @@ bool EvenRings::take(std::size_t index, Place& place, MovingFrame& frame) {
         lap_ = StretchSampler(curve_, stretch_).onFirstLap(distance) < distance ? curve_.length() : 0;
         firstFrame_ = index;
         frames_.fill(curve_, {stretch_.from - lap_, stretch_.length() / double(steps_)}, index, steps_ + 1,
-                     extras_.get());
+                     rates_.get());
     }
     const std::size_t i = index - firstFrame_;
     if (frames_.isOpen(i))
         return false;
     place = frames_.place(i);
-    frames_.read(i, extras_->rates, frame);
+    frames_.read(i, *rates_, frame);
     return true;
 }
 
@@ -56,29 +56,18 @@ std::size_t EvenRings::addCalm(std::size_t index, double end, HeldRings& rings) 
     const std::size_t last = frames_.nextOpen(first, std::size_t(std::min(room, double(frames_.size()))));
     rule_->lap = lap_;
     const std::size_t count =
-        lanes::kernels().calmRings(*rule_, frames_.block(), extras_->rates, first, last, rings.roomFor(last - first));
+        lanes::kernels().calmRings(*rule_, frames_.block(), *rates_, first, last, rings.roomFor(last - first));
     rings.addCalm(count);
     return count;
 }
 
 std::optional<Place> EvenRings::placeAt(double distance) const {
     const Path& path = curve_.path();
-    const std::vector<std::size_t>& measured = extras_->segments;
-    const auto known =
-        std::ranges::upper_bound(measured, distance, {}, [&](std::size_t each) { return path.starts[each + 1]; });
-    const bool isKnown = known != measured.end() && distance >= path.starts[*known];
-    const std::size_t segment = isKnown ? *known : path.segmentAt(distance);
+    const std::size_t segment = path.segmentAt(distance);
     const double margin = 2 * distanceSlack(curve_);
     if (distance <= path.starts[segment] + margin || distance >= path.starts[segment + 1] - margin)
         return std::nullopt;
-    ArcPieces& pieces = isKnown ? extras_->pieces : ArcPieces::scratch();
-    if (!isKnown) {
-        pieces.add(path.cubics[segment]);
-        pieces.measure(ArcPieces::forSampling);
-        pieces.arrange();
-    }
-    const double t =
-        pieces.parameterAt(isKnown ? ArcPieces::Index(known - measured.begin()) : 0, distance - path.starts[segment]);
+    const double t = parameterOn(path, segment, distance);
     return t > 0 && t < 1 ? std::optional(Place{segment, t}) : std::nullopt;
 }
 

@@ -23,7 +23,7 @@ private:
     const std::size_t steps_;
     std::optional<lanes::CalmRule> rule_; ///< Nothing if sections are not simply the frames, scaled.
     EvenFrames frames_;
-    std::unique_ptr<EvenFrames::Extras> extras_ = std::make_unique<EvenFrames::Extras>();
+    std::unique_ptr<lanes::FrameRates> rates_ = std::make_unique<lanes::FrameRates>();
     std::size_t firstFrame_ = 0;
     double lap_ = 0; ///< What the frames' distances lack.
 };

@@ -90,7 +90,7 @@ HeldRing& HeldRings::add(const Ring& ring) {
 }
 
 RingRows HeldRings::roomFor(std::size_t count) {
-    if (const std::size_t needed = size() + count + 2 * lanes::width; needed > rows_.stride) {
+    if (const std::size_t needed = size() + count + lanes::width; needed > rows_.stride) {
         // An odd number of cache lines, so that the arrays do not all fall in one set.
         const std::size_t stride = (needed + needed / 2) / 16 * 16 + 24;
         std::vector<double> values(stride * RingRows::Fields);

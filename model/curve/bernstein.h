@@ -3,6 +3,7 @@
 #include "model/curve/polynomial.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace batten {
 
@@ -53,6 +54,17 @@ struct Bernstein {
     static constexpr unsigned allNegative = (1U << Terms) - 1;
 };
 
+/// As `evaluate`, in pairs of terms that the processor can work on side by side.
+template <std::size_t Terms, std::size_t First = 0>
+double evaluateInPairs(const Polynomial<Terms>& terms, double t) {
+    if constexpr (First + 1 == Terms)
+        return terms[First];
+    else if constexpr (First + 2 == Terms)
+        return terms[First] + terms[First + 1] * t;
+    else
+        return (terms[First] + terms[First + 1] * t) + t * t * evaluateInPairs<Terms, First + 2>(terms, t);
+}
+
 /// True if halving, at most `depth` times, shows the polynomial to be negative throughout.
 template <std::size_t Terms>
 bool provesNegative(const Bernstein<Terms>& polynomial, int depth) {
@@ -62,6 +74,36 @@ bool provesNegative(const Bernstein<Terms>& polynomial, int depth) {
         return false;
     const auto [first, second] = polynomial.halves();
     return provesNegative(first, depth - 1) && provesNegative(second, depth - 1);
+}
+
+/// Visits, in order, each place where `terms` rises through zero, or with `falling` also each where it falls. `part` is
+/// the same polynomial between `low` and `high`. False if that could not be settled, because roots lie very close
+/// together; `signChanges` is slower, but can.
+template <std::size_t Terms, typename Visit>
+bool visitRoots(const Polynomial<Terms>& terms, const Bernstein<Terms>& part, double low, double high, bool falling,
+                const Visit& visit) {
+    const unsigned negatives = part.negatives();
+    const bool rises = (negatives & 1) != 0;
+    // The values that have the sign of the first.
+    const unsigned alike = rises ? negatives : Bernstein<Terms>::allNegative & ~negatives;
+    if ((alike & (alike + 1)) == 0) { // It crosses zero once at most, near where its control values do.
+        if (alike == Bernstein<Terms>::allNegative || !(rises || falling))
+            return true;
+        const auto after = static_cast<std::size_t>(std::countr_one(alike));
+        const double share = part.values[after] / (part.values[after] - part.values[after - 1]);
+        const double sign = rises ? 1 : -1;
+        const Polynomial<Terms - 1> slope = differentiate(terms);
+        visit(solveRising([&](double t) { return sign * evaluateInPairs(terms, t); },
+                          [&](double t) { return sign * evaluateInPairs(slope, t); }, low, high,
+                          low + (high - low) * (double(after) - share) * (1.0 / (Terms - 1)), 1e-9));
+        return true;
+    }
+    if (high - low < 3e-4)
+        return false;
+    const auto [first, second] = part.halves();
+    const double middle = (low + high) / 2;
+    return visitRoots(terms, first, low, middle, falling, visit) &&
+           visitRoots(terms, second, middle, high, falling, visit);
 }
 
 } // namespace batten

@@ -6,7 +6,7 @@
 
 namespace batten {
 
-void BoundsTree::build(std::span<const Cubic> cubics) {
+[[gnu::flatten]] void BoundsTree::build(std::span<const Cubic> cubics) {
     firstLeaf_ = std::bit_ceil(cubics.size());
     reserveLarge(nodes_, 2 * firstLeaf_);
     nodes_.assign(2 * firstLeaf_, Box{});
@@ -23,8 +23,9 @@ void BoundsTree::refit(std::size_t segment, const Cubic& cubic) {
 }
 
 void BoundsTree::join(std::size_t node) {
-    nodes_[node] = nodes_[2 * node];
-    nodes_[node].add(nodes_[2 * node + 1]);
+    const Box& first = nodes_[2 * node];
+    const Box& second = nodes_[2 * node + 1];
+    nodes_[node] = {glm::min(first.low, second.low), glm::max(first.high, second.high)};
 }
 
 } // namespace batten

@@ -47,9 +47,8 @@ bool Cubic::isStraight() const {
     const double squared = lengthSquared(chord);
     // Tangents of 0 to 3 chords keep a cubic monotone.
     const auto alongChord = [&](const Vec3& v) {
-        const double along = glm::dot(v, chord);
-        return along >= 0 && along <= 3.000000001 * squared &&
-               lengthSquared(glm::cross(v, chord)) <= negligibleSquared * squared * squared;
+        return lengthSquared(glm::cross(v, chord)) <= negligibleSquared * squared * squared &&
+               glm::dot(v, chord) >= 0 && glm::dot(v, chord) <= 3.000000001 * squared;
     };
     return squared > 0 && alongChord(leave) && alongChord(arrive);
 }
@@ -83,11 +82,10 @@ Heading::Heading(const Cubic& cubic) {
 
 Vec3 Heading::unit(double t) const {
     const double zero = 1e-2 * negligibleSquared * (lengthSquared(a) + lengthSquared(b) + lengthSquared(c));
-    for (const Vec3& direction : {at(t), t < 1 ? slope(t) : -slope(t)}) {
-        if (lengthSquared(direction) > zero)
-            return unitOr(direction, axisX);
-    }
-    return unitOr(c, axisX);
+    if (const Vec3 direction = at(t); lengthSquared(direction) > zero)
+        return unitOr(direction, axisX);
+    const Vec3 direction = t < 1 ? slope(t) : -slope(t);
+    return unitOr(lengthSquared(direction) > zero ? direction : c, axisX);
 }
 
 } // namespace batten

@@ -41,32 +41,33 @@ std::size_t Curve::update(const Spline& spline) {
     reserveLarge(path_.cubics, count);
     appendWorldCubics(spline, 0, count, path_.cubics);
     path_.lengths.resize(count);
+    path_.pieceRanges.resize(count);
+    path_.pieces.reserve(4 * count); // Enough for all but the wildest curves.
 
     // An untouched segment is where it was, or has shifted by the number added or removed.
-    std::vector<std::optional<std::size_t>> sources(count);
+    std::vector<std::optional<std::size_t>> sources(old.size() == 0 ? 0 : count);
     std::size_t measured = 0;
     std::size_t firstNew = 0;
     const auto measureUpTo = [&](std::size_t end) {
-        measureLengths(std::span(path_.cubics).subspan(firstNew, end - firstNew),
-                       std::span(path_.lengths).subspan(firstNew));
+        measureSegments(path_, firstNew, end);
         measured += end - firstNew;
         firstNew = end + 1;
     };
-    for (std::size_t segment = 0; segment < count; ++segment) {
+    for (std::size_t segment = 0; segment < sources.size(); ++segment) {
         for (const std::size_t source : {segment, segment + old.size() - count}) {
             if (source < old.size() && old.cubics[source] == path_.cubics[segment])
                 sources[segment] = source;
         }
         if (sources[segment]) {
-            path_.lengths[segment] = old.lengths[*sources[segment]];
             measureUpTo(segment);
+            copyMeasures(old, *sources[segment], path_, segment);
         }
     }
     measureUpTo(count);
     path_.sumFrom(0);
     tree_.build(path_.cubics);
 
-    if (const UpRule rule = UpRule::of(spline); rule == upField_.rule())
+    if (const UpRule rule = UpRule::of(spline); rule == upField_.rule() && !sources.empty())
         upField_.rearrange(path_, sources);
     else
         upField_.reset(path_, rule);
@@ -75,8 +76,11 @@ std::size_t Curve::update(const Spline& spline) {
     blend_ = spline.blend;
     reserveLarge(knots_, count + 1);
     knots_.resize(spline.points.empty() ? 0 : count + 1);
-    for (std::size_t i = 0; i < spline.points.size(); ++i)
-        knots_[i] = knotOf(spline.points[i]);
+    for (std::size_t i = 0; i < spline.points.size(); ++i) {
+        // Member by member, since a copy of the whole would wait for its parts to reach memory.
+        knots_[i].roll = knotOf(spline.points[i]).roll;
+        knots_[i].scale = spline.points[i].scale;
+    }
     updateEnds(spline);
     return measured;
 }
@@ -95,7 +99,8 @@ std::size_t Curve::update(const Spline& spline, std::span<const std::size_t> cha
         if (cubic == path_.cubics[segment])
             continue;
         path_.cubics[segment] = cubic;
-        path_.lengths[segment] = lengthOf(cubic);
+        makeRoomForPieces(path_);
+        measureSegments(path_, segment, segment + 1);
         tree_.refit(segment, cubic);
         changed.push_back(segment);
     }

@@ -2,8 +2,11 @@
 
 #include "model/curve/transport.h"
 #include "model/curve/up_spans.h"
+#include "model/curve/winding.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstring>
 #include <utility>
 
 namespace batten {
@@ -19,6 +22,17 @@ Vec3 rowOf(const Columns& columns, std::size_t i) {
     return {columns[0][i], columns[1][i], columns[2][i]};
 }
 
+void describePath(const Path& path, std::size_t segment, lanes::SegmentShape& shape) {
+    const Cubic& cubic = path.cubics[segment];
+    const Vec3 early = cubic.chord - cubic.leave;
+    const Vec3 late = cubic.chord - cubic.arrive;
+    shape.segment = double(std::int64_t(segment));
+    shape.position = {tripleOf(cubic.start), tripleOf(cubic.leave), tripleOf(early * 2.0 + late),
+                      tripleOf(-early - late)};
+    shape.start = path.starts[segment];
+    shape.length = path.lengths[segment];
+}
+
 /// Scale and roll along a segment, as polynomials.
 void describeKnots(const Curve& curve, std::size_t segment, lanes::SegmentShape& shape) {
     const auto channels = [](const Knot& knot) { return Vec4(knot.scale, knot.roll); };
@@ -26,6 +40,7 @@ void describeKnots(const Curve& curve, std::size_t segment, lanes::SegmentShape&
     const Vec4 whole = channels(curve.knots()[segment + 1]) - from;
     shape.knot[0] = {from.x, from.y, from.z, from.w};
     shape.knot[1] = {whole.x, whole.y, whole.z, whole.w};
+    shape.rolled = from.w != 0 || whole.w != 0;
     shape.knotByDistance = curve.blend() == Blend::Smooth && whole != Vec4(0);
     if (shape.knotByDistance) {
         // The cubic through four values, of which the place only has to be inside the segment.
@@ -46,51 +61,64 @@ void describeKnots(const Curve& curve, std::size_t segment, lanes::SegmentShape&
 
 class EvenFrames::Filler {
 public:
-    Filler(const Curve& curve, EvenFrames& frames, Extras* extras)
-        : curve_(curve), path_(curve.path()), frames_(frames), block_(*frames.block_), extras_(extras) {}
+    Filler(const Curve& curve, EvenFrames& frames)
+        : curve_(curve), path_(curve.path()), frames_(frames), block_(*frames.block_) {}
 
-    void fill(const Steps& steps, std::size_t first, std::size_t count) {
-        kernels_.space(steps.origin, steps.step, first, count, block_);
-        frames_.size_ = count;
-        if (!(path_.length() > 0 && steps.step > 0)) {
-            leaveOpen(0, count);
+    /// `shape` is one of the two kernels that finish the frames of runs.
+    template <typename Shape>
+    void fill(const Steps& steps, std::size_t first, std::size_t end, const Shape& shape) {
+        frames_.size_ = std::min(end - first, capacity);
+        kernels_.space(steps.origin, steps.step, first, frames_.size_, block_);
+        const bool moves = path_.length() > 0 && steps.step > 0;
+        frames_.open_.fill(!moves);
+        if (!moves)
             return;
-        }
         perStep_ = 1 / steps.step;
-        findRuns();
-        if (runCount_ == 0)
+        findSegments();
+        if (segmentCount_ == 0)
             return;
         findParameters();
+        findRuns();
+        for (const Carried& carried : std::span(carried_).first(carriedCount_))
+            findTurns(*carried.span, carried.first, carried.end);
+        if (shape(std::span(runs_).first(runCount_)))
+            return;
+        for (std::size_t i = 0; i < frames_.size_; ++i)
+            frames_.open_[i] = frames_.open_[i] || std::isnan(block_.t[i]);
+    }
 
-        const auto spans = curve_.upField().spans();
-        nextSpan_ = std::ranges::lower_bound(spans, runs_.front().segment, {}, &UpField::Span::segment);
-        for (const Run& run : std::span(runs_).first(runCount_))
-            shapeRun(run);
-        if (twisted_) {
-            for (std::size_t i = 0; i < frames_.size_; ++i)
-                twist_[i] += block_.knot[3][i];
+    void findRates(lanes::FrameRates& rates) const {
+        kernels_.rates(std::span(runs_).first(runCount_), block_, rates);
+        for (const auto& [span, first, end] : std::span(carried_).first(carriedCount_)) {
+            const double metres = 1e-7 * path_.lengths[span->segment];
+            for (std::size_t i = first; i < end && span->twist != 0; ++i)
+                rates.spin[i] += (twistAt(*span, rule_, path_, block_.distance[i] + metres) -
+                                  twistAt(*span, rule_, path_, block_.distance[i])) /
+                                 metres;
         }
-        if (twisted_ || rolled_)
-            kernels_.turn(twisted_ ? twist_ : block_.knot[3], frames_.size_, block_);
     }
 
 private:
+    using Index = std::uint32_t;
+
     /// The frames on one segment.
-    struct Run {
-        std::size_t segment;
-        std::size_t first;
-        std::size_t end;
+    struct Segment {
+        std::size_t index;
+        Index first;
+        Index end;
+        lanes::SegmentShape shape;
     };
 
-    void leaveOpen(std::size_t first, std::size_t end) {
-        for (std::size_t i = first; i < end; ++i)
-            frames_.open_.set(i);
-    }
+    struct Carried {
+        const UpField::Span* span;
+        Index first;
+        Index end;
+    };
 
     /// The first frame from `first` that is past `distance`, give or take rounding, or else `end`.
-    std::size_t framePast(double distance, std::size_t first, std::size_t end) const {
-        const double past = (distance - block_.distance[0]) * perStep_ + 1;
-        return std::size_t(std::int64_t(std::min(std::max(past, double(int(first))), double(int(end)))));
+    Index framePast(double distance, Index first, Index end) const {
+        const double past = std::min((distance - block_.distance[0]) * perStep_ + 1, double(capacity));
+        return Index(std::min(std::max(int(std::max(past, 0.0)), int(first)), int(end)));
     }
 
     bool hasEvenSpeed(std::size_t segment) const {
@@ -98,156 +126,111 @@ private:
         return cubic.leave == cubic.chord && cubic.arrive == cubic.chord;
     }
 
-    void findRuns() {
+    void findSegments() {
         // Wider than any slack that a caller gives to points.
         const double margin = 2e-11 * path_.length();
-        std::size_t& count = frames_.size_;
-        std::size_t segment = path_.segmentAt(block_.distance[0]);
-        for (std::size_t first = 0; first < count;) {
-            while (segment + 1 < path_.size() && block_.distance[first] >= path_.starts[segment + 1])
-                ++segment;
-            if (block_.distance[first] <= path_.starts[segment] + margin ||
-                block_.distance[first] >= path_.starts[segment + 1] - margin) {
-                frames_.open_.set(first++);
+        const auto count = Index(frames_.size_);
+        std::size_t index = path_.segmentAt(block_.distance[0]);
+        for (Index first = 0; first < count;) {
+            while (index + 1 < path_.size() && block_.distance[first] >= path_.starts[index + 1])
+                ++index;
+            if (block_.distance[first] <= path_.starts[index] + margin ||
+                block_.distance[first] >= path_.starts[index + 1] - margin) {
+                frames_.open_[first++] = true;
                 continue;
             }
-            const std::size_t end = framePast(path_.starts[segment + 1] - margin, first + 1, count);
-            // A segment that would be cut short waits for the next block, so as to be measured once.
-            if (runCount_ == runs_.size() || (end == capacity && first > capacity / 2)) {
-                count = first;
+            const Index end = framePast(path_.starts[index + 1] - margin, first + 1, count);
+            // A segment that would be cut short waits for the next block, so that its series are fitted once.
+            if (segmentCount_ == segments_.size() || (end == capacity && first > capacity / 2)) {
+                frames_.size_ = first;
                 return;
             }
-            runs_[runCount_++] = {segment, first, end};
-            first = end;
+            Segment& segment = segments_[segmentCount_++];
+            segment.index = index;
+            segment.first = std::exchange(first, end);
+            segment.end = end;
+            describePath(path_, index, segment.shape);
+            describeKnots(curve_, index, segment.shape);
         }
     }
 
     void findParameters() {
-        const auto runs = std::span(runs_).first(runCount_);
-        ArcPieces& pieces = extras_ ? extras_->pieces : ArcPieces::scratch();
-        for (const Run& run : runs) {
-            if (hasEvenSpeed(run.segment))
-                continue;
-            pieces.add(path_.cubics[run.segment]);
-            if (extras_)
-                extras_->segments.push_back(run.segment);
-        }
-        pieces.measure(ArcPieces::forSampling);
-        pieces.arrange();
-
         std::array<lanes::ArcRun, capacity + 1> arcs;
-        std::size_t arcCount = 0;
-        ArcPieces::Index cubic = 0;
-        for (const Run& run : runs) {
-            if (hasEvenSpeed(run.segment))
+        std::size_t count = 0;
+        bool anyEven = false;
+        const auto segments = std::span(segments_).first(segmentCount_);
+        for (const Segment& segment : segments) {
+            if (hasEvenSpeed(segment.index)) {
+                anyEven = true;
                 continue;
-            const double start = path_.starts[run.segment];
-            double into = 0;
-            std::size_t first = run.first;
-            const auto inOrder = pieces.piecesOf(cubic++);
-            for (const ArcPieces::Index piece : inOrder) {
-                const double next = into + pieces.length(piece);
-                const std::size_t end = framePast(start + next, piece == inOrder.back() ? run.end : first, run.end);
-                arcs[arcCount] = {&pieces.groupOf(piece),
-                                  piece % std::uint32_t(lanes::width),
-                                  std::uint32_t(first),
-                                  std::uint32_t(end),
-                                  start,
-                                  into};
-                arcCount += end > first ? 1 : 0;
+            }
+            PieceEnd last{0, 0};
+            Index first = segment.first;
+            for (const PieceEnd& piece : path_.piecesOf(segment.index)) {
+                const Index end =
+                    framePast(segment.shape.start + piece.metres, piece.t < 1 ? first : segment.end, segment.end);
+                arcs[count] = {&segment.shape, first, end, last.t, piece.t, last.metres};
+                count += end > first ? 1 : 0;
                 first = end;
-                into = next;
+                last = piece;
             }
         }
-        kernels_.invert(std::span(arcs).first(arcCount), block_.distance.data(), block_.t.data());
+        kernels_.invert(std::span(arcs).first(count), block_.distance.data(), block_.t.data());
 
-        for (const Run& run : runs) {
-            if (!hasEvenSpeed(run.segment))
-                continue;
-            for (std::size_t i = run.first; i < run.end; ++i)
-                block_.t[i] = (block_.distance[i] - path_.starts[run.segment]) / path_.lengths[run.segment];
+        for (const Segment& segment : segments.first(anyEven ? segments.size() : 0)) {
+            for (Index i = segment.first; i < segment.end && hasEvenSpeed(segment.index); ++i)
+                block_.t[i] = (block_.distance[i] - segment.shape.start) / segment.shape.length;
         }
     }
 
-    void shapeRun(const Run& run) {
-        const Cubic& cubic = path_.cubics[run.segment];
-        const Vec3 early = cubic.chord - cubic.leave;
-        const Vec3 late = cubic.chord - cubic.arrive;
-        lanes::SegmentShape shape;
-        shape.segment = double(std::int64_t(run.segment));
-        shape.position = {tripleOf(cubic.start), tripleOf(cubic.leave), tripleOf(early * 2.0 + late),
-                          tripleOf(-early - late)};
-        shape.start = path_.starts[run.segment];
-        shape.length = path_.lengths[run.segment];
-        describeKnots(curve_, run.segment, shape);
-        rolled_ = rolled_ || shape.knot[0][3] != 0 || shape.knot[1][3] != 0;
-
+    /// Divides each segment's frames between its spans and the level parts.
+    void findRuns() {
         const auto spans = curve_.upField().spans();
-        std::size_t first = run.first;
-        const auto shapeUpTo = [&](std::size_t end, const Vec3& axis, bool level) {
-            shape.axis = tripleOf(axis);
-            const bool sure = end == first || kernels_.shape(shape, first, end, block_);
-            if (!sure)
-                leaveOpen(first, end);
-            else if (extras_)
-                kernels_.rates(shape, level, block_, first, end, extras_->rates);
-            return std::exchange(first, end) < end && sure;
-        };
-        const auto referenceAxis = [&] {
-            return curve_.upField().rule().up * (nextSpan_ == spans.begin() ? 1 : std::prev(nextSpan_)->signAfter);
-        };
-        const auto endOf = [&](const auto& within) {
-            std::size_t end = first;
-            while (end < run.end && within(block_.t[end]))
-                ++end;
-            return end;
-        };
-        for (; nextSpan_ != spans.end() && nextSpan_->segment <= run.segment; ++nextSpan_) {
-            const UpField::Span& span = *nextSpan_;
-            if (span.segment < run.segment)
-                continue;
-            shapeUpTo(endOf([&](double t) { return t < span.from; }), referenceAxis(), true);
-            const std::size_t carried = first;
-            // Any up will do to measure turns from, and this one is seldom along the tangent.
-            if (shapeUpTo(endOf([&](double t) { return t <= span.to; }), span.firstNormal, false))
-                carryUp(span, carried, first);
+        auto span = std::ranges::lower_bound(spans, segments_.front().index, {}, &UpField::Span::segment);
+        const auto levelAxis = [&] { return rule_.up * (span == spans.begin() ? 1 : std::prev(span)->signAfter); };
+        for (const Segment& segment : std::span(segments_).first(segmentCount_)) {
+            Index first = segment.first;
+            const auto addRun = [&](Index end, const Vec3& axis, bool level) {
+                if (end > first)
+                    runs_[runCount_++] = {&segment.shape, first, end, tripleOf(axis), level};
+                return std::exchange(first, end) < end;
+            };
+            // A NaN is never beyond.
+            const auto firstBeyond = [&](double t) {
+                Index end = t < 1 ? first : segment.end;
+                while (end < segment.end && !(block_.t[end] > t))
+                    ++end;
+                return end;
+            };
+            for (; span != spans.end() && span->segment <= segment.index; ++span) {
+                if (span->segment < segment.index)
+                    continue;
+                addRun(firstBeyond(span->from), levelAxis(), true);
+                if (const Index start = first; addRun(firstBeyond(span->to), span->axis, false))
+                    carried_[carriedCount_++] = {&*span, start, first};
+            }
+            addRun(segment.end, levelAxis(), true);
         }
-        shapeUpTo(run.end, referenceAxis(), true);
     }
 
-    /// Replaces the ups of frames on a span, as `UpField::at` would.
-    void carryUp(const UpField::Span& span, std::size_t first, std::size_t end) {
+    /// Finds the turns that take frames on a span to the ups of `UpField::at`.
+    void findTurns(const UpField::Span& span, std::size_t first, std::size_t end) {
         const Heading heading(path_.cubics[span.segment]);
-        lanes::CarriedTurns turns;
-        kernels_.carry({tripleOf(heading.a), tripleOf(heading.b), tripleOf(heading.c)}, block_, first + 1, end, turns);
+        std::array<double, capacity + 1 + lanes::width> t;
+        t[0] = span.from;
+        std::copy_n(&block_.t[first], end - first + lanes::width, &t[1]);
+        kernels_.untwist(windingAbout(heading, span.axis), t.data(), end - first, &block_.turn[first]);
 
-        Vec3 up = span.firstUp;
-        Vec2 angle(1, 0); // From the up in the block to the carried one.
+        double angle = angleAbout(span.firstTangent, span.firstNormal, span.firstUp);
         for (std::size_t i = first; i < end; ++i) {
-            const Vec3 normal = rowOf(block_.up, i);
-            const Vec3 side = glm::cross(rowOf(block_.tangent, i), normal);
-            if (i == first || (turns.cosine[i] == 0 && turns.sine[i] == 0)) {
-                up = carry(heading, i == first ? span.from : block_.t[i - 1], block_.t[i], up);
-                angle = {glm::dot(up, normal), glm::dot(up, side)};
-            } else {
-                angle = angle * turns.cosine[i] + Vec2(-angle.y, angle.x) * turns.sine[i];
+            angle += block_.turn[i];
+            if (std::isnan(angle) && !std::isnan(block_.t[i])) { // It has passed a cusp.
+                const Vec3 tangent = heading.unit(block_.t[i]);
+                angle = angleAbout(tangent, squareTo(tangent, span.axis),
+                                   carry(heading, span.from, block_.t[i], span.firstUp));
             }
-            up = normal * angle.x + side * angle.y;
-            for (int axis = 0; axis < 3; ++axis)
-                block_.up[std::size_t(axis)][i] = up[axis];
-        }
-
-        if (span.twist == 0)
-            return;
-        if (!std::exchange(twisted_, true))
-            twist_.fill(0);
-        const UpRule& rule = curve_.upField().rule();
-        const double metres = 1e-7 * path_.lengths[span.segment];
-        for (std::size_t i = first; i < end; ++i) {
-            const double twist = twistAt(span, rule, path_, block_.distance[i]);
-            twist_[i] = glm::degrees(twist);
-            if (extras_)
-                extras_->rates.spin[i] += (twistAt(span, rule, path_, block_.distance[i] + metres) - twist) / metres;
+            const double twist = span.twist == 0 ? 0 : twistAt(span, rule_, path_, block_.distance[i]);
+            block_.turn[i] = glm::degrees(angle + twist);
         }
     }
 
@@ -255,16 +238,32 @@ private:
     const Path& path_;
     EvenFrames& frames_;
     lanes::FrameBlock& block_;
-    Extras* extras_;
+    const UpRule& rule_ = curve_.upField().rule();
     const lanes::Kernels& kernels_ = lanes::kernels();
     double perStep_ = 0;
-    std::array<Run, 64> runs_;
+    std::array<Segment, 64> segments_;
+    std::size_t segmentCount_ = 0;
+    std::array<lanes::FrameRun, capacity> runs_;
     std::size_t runCount_ = 0;
-    std::span<const UpField::Span>::iterator nextSpan_;
-    bool rolled_ = false;
-    bool twisted_ = false;
-    lanes::FrameBlock::Column twist_; ///< Degrees.
+    std::array<Carried, capacity> carried_;
+    std::size_t carriedCount_ = 0;
 };
+
+double parameterOn(const Path& path, std::size_t segment, double distance) {
+    lanes::SegmentShape shape;
+    describePath(path, segment, shape);
+    const std::span<const PieceEnd> pieces = path.piecesOf(segment);
+    auto piece = pieces.begin();
+    PieceEnd last{0, 0};
+    while (piece->t < 1 && piece->metres <= distance - shape.start)
+        last = *piece++;
+    const lanes::ArcRun run{&shape, 0, 1, last.t, piece->t, last.metres};
+    std::array<double, lanes::width> distances;
+    distances.fill(distance);
+    std::array<double, lanes::width> t;
+    lanes::kernels().invert({&run, 1}, distances.data(), t.data());
+    return t[0];
+}
 
 Frame MovingFrame::ahead(double metres) const {
     return {.position = position + tangent * metres,
@@ -274,21 +273,24 @@ Frame MovingFrame::ahead(double metres) const {
             .distance = distance + metres};
 }
 
-void EvenFrames::fill(const Curve& curve, const Steps& steps, std::size_t first, std::size_t end, Extras* extras) {
-    open_.reset();
-    if (extras) {
-        extras->pieces.clear();
-        extras->segments.clear();
-    }
-    Filler(curve, *this, extras).fill(steps, first, std::min(end - first, capacity));
+void EvenFrames::fill(const Curve& curve, const Steps& steps, std::size_t first, std::size_t end,
+                      lanes::FrameRates* rates) {
+    Filler filler(curve, *this);
+    filler.fill(steps, first, end, [&](auto runs) { return lanes::kernels().shape(runs, *block_); });
+    if (rates)
+        filler.findRates(*rates);
+}
+
+void EvenFrames::fillRecords(const Curve& curve, const Steps& steps, std::size_t first, std::size_t end,
+                             void* records) {
+    Filler(curve, *this).fill(steps, first, end, [&](auto runs) {
+        return lanes::kernels().shapeRecords(runs, *block_, records);
+    });
 }
 
 std::size_t EvenFrames::nextOpen(std::size_t first, std::size_t end) const {
-    if (!anyOpen())
-        return end;
-    while (first < end && !isOpen(first))
-        ++first;
-    return first;
+    const void* found = first < end ? std::memchr(&open_[first], 1, end - first) : nullptr;
+    return found ? std::size_t(static_cast<const bool*>(found) - open_.data()) : end;
 }
 
 void EvenFrames::read(std::size_t i, Frame& frame) const {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/curve/arc_pieces.h"
 #include "model/curve/curve.h"
+#include "model/lanes/kernels.h"
 
-#include <bitset>
+#include <array>
 #include <memory>
 
 namespace batten {
@@ -22,7 +22,7 @@ struct MovingFrame : Frame {
 /// to about 1e-8 of a segment's size, which is finer than float32.
 ///
 /// A frame that hangs on a fine decision is left *open*, for the caller to take from `Sampler`: one on a point or an
-/// end, on a segment where it meets a cusp, or where the tangent lies along up.
+/// end, by a cusp, or where the tangent lies along up.
 class EvenFrames {
 public:
     static constexpr std::size_t capacity = lanes::FrameBlock::capacity;
@@ -33,19 +33,15 @@ public:
         double step = 0;
     };
 
-    /// What a sweep needs beside the frames.
-    struct Extras {
-        lanes::FrameRates rates;
-        ArcPieces pieces;
-        std::vector<std::size_t> segments; ///< That of each cubic in `pieces`, in order.
-    };
-
-    /// Takes frames from `first` on: at least one, and none from `end`. Fills `extras` too, if there are any.
-    void fill(const Curve& curve, const Steps& steps, std::size_t first, std::size_t end, Extras* extras = nullptr);
+    /// Takes frames from `first` on: at least one, and none from `end`. Fills `rates` too, if there are any.
+    void fill(const Curve& curve, const Steps& steps, std::size_t first, std::size_t end,
+              lanes::FrameRates* rates = nullptr);
+    /// The same, but the frames go to `records` as a table holds them, and only `isOpen` and `nextOpen` know of them
+    /// afterwards. There must be room for `lanes::width` more than are asked for.
+    void fillRecords(const Curve& curve, const Steps& steps, std::size_t first, std::size_t end, void* records);
 
     // Indices count from the start of the block.
     std::size_t size() const { return size_; }
-    bool anyOpen() const { return open_.any(); }
     bool isOpen(std::size_t i) const { return open_[i]; }
     /// The first from `first` that is open, or else `end`.
     std::size_t nextOpen(std::size_t first, std::size_t end) const;
@@ -58,9 +54,12 @@ public:
 private:
     class Filler;
 
-    std::unique_ptr<lanes::FrameBlock> block_ = std::make_unique<lanes::FrameBlock>();
+    std::unique_ptr<lanes::FrameBlock> block_ = std::make_unique_for_overwrite<lanes::FrameBlock>();
     std::size_t size_ = 0;
-    std::bitset<capacity> open_;
+    std::array<bool, capacity> open_{};
 };
+
+/// The parameter at a distance along the path, which lies inside `segment`, as `EvenFrames` finds it. NaN by a cusp.
+double parameterOn(const Path& path, std::size_t segment, double distance);
 
 } // namespace batten

@@ -12,13 +12,17 @@ Vec3 anyPerpendicular(const Vec3& unit) {
 }
 
 Vec3 squareTo(const Vec3& unit, const Vec3& v, const Vec3& fallback) {
-    for (const Vec3& candidate : {v, fallback}) {
-        // Two cross products stay square to `unit` however short the result; subtracting a projection does not.
-        const Vec3 side = glm::cross(unit, candidate);
-        if (lengthSquared(side) > 1e-24 * lengthSquared(candidate) + 1e-300)
-            return glm::normalize(glm::cross(side, unit));
+    // Two cross products stay square to `unit` however short the result; subtracting a projection does not.
+    Vec3 side = glm::cross(unit, v);
+    const auto isClear = [&](const Vec3& candidate) {
+        return lengthSquared(side) > 1e-24 * lengthSquared(candidate) + 1e-300;
+    };
+    if (!isClear(v)) {
+        side = glm::cross(unit, fallback);
+        if (!isClear(fallback))
+            return anyPerpendicular(unit);
     }
-    return anyPerpendicular(unit);
+    return glm::normalize(glm::cross(side, unit));
 }
 
 Vec3 swing(const Vec3& normal, const Vec3& from, const Vec3& to) {

@@ -1,10 +1,13 @@
 #include "model/curve/nearest_index.h"
 
+#include "model/base/thread_progress.h"
 #include "model/curve/large_buffer.h"
 #include "model/curve/nearest_so_far.h"
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
+#include <optional>
 #include <utility>
 
 namespace batten {
@@ -20,8 +23,6 @@ struct Capsule {
     glm::vec3 chord{0};
     float radius = 0;
     std::int32_t segment = 0;
-
-    float centre(int axis) const { return start[axis] + chord[axis] / 2; }
 };
 
 Capsule capsuleAround(const Cubic& cubic, std::size_t segment) {
@@ -36,23 +37,47 @@ Capsule capsuleAround(const Cubic& cubic, std::size_t segment) {
     return {cubic.start, cubic.chord, float(bulge + 1e-6 * (bulge + std::sqrt(squared))), std::int32_t(segment)};
 }
 
-/// Halves the capsules across their widest axis, again and again, so that each aligned run of 2^n is compact.
-void sortInSpace(std::span<Capsule> capsules) {
-    if (capsules.size() <= branches)
+struct CapsuleCentre {
+    glm::vec3 position;
+    std::uint32_t capsule;
+};
+
+/// Divides the capsules across their widest axis, again and again, so that each aligned run of 2^n is compact. Only
+/// speed depends on that, so it is enough to sort them into bins. `spare` is as long as `centres`.
+void sortInSpace(std::span<CapsuleCentre> centres, std::span<CapsuleCentre> spare) {
+    if (centres.size() <= branches)
         return;
+    if (centres.size() > 4096)
+        chanceToCancel();
     glm::vec3 low(nowhere);
     glm::vec3 high(-nowhere);
-    for (const Capsule& capsule : capsules) {
-        low = glm::min(low, capsule.start);
-        high = glm::max(high, capsule.start);
+    for (const CapsuleCentre& centre : centres) {
+        low = glm::min(low, centre.position);
+        high = glm::max(high, centre.position);
     }
     const glm::vec3 size = high - low;
     const int axis = size.x >= std::max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
-    const std::size_t half = std::bit_floor(capsules.size() - 1);
-    std::ranges::nth_element(capsules, capsules.begin() + std::ptrdiff_t(half), {},
-                             [&](const Capsule& capsule) { return capsule.centre(axis); });
-    sortInSpace(capsules.first(half));
-    sortInSpace(capsules.subspan(half));
+
+    constexpr std::size_t mostBins = 256;
+    const std::size_t bins = std::min(centres.size(), mostBins);
+    const float perUnit = (float(bins) - 0.5F) / std::max(size[axis], 1e-30F);
+    const auto binOf = [&, coordinate = std::array{&glm::vec3::x, &glm::vec3::y, &glm::vec3::z}[std::size_t(axis)]](
+                           const CapsuleCentre& centre) {
+        return std::size_t(int((centre.position.*coordinate - low.*coordinate) * perUnit));
+    };
+    std::array<std::uint32_t, mostBins> starts;
+    std::fill_n(starts.begin(), bins, 0);
+    for (const CapsuleCentre& centre : centres)
+        ++starts[binOf(centre)];
+    std::exclusive_scan(starts.begin(), starts.begin() + std::ptrdiff_t(bins), starts.begin(), 0U);
+    for (const CapsuleCentre& centre : centres)
+        spare[starts[binOf(centre)]++] = centre;
+    std::copy_n(spare.begin(), centres.size(), centres.begin());
+
+    // Quarters are less compact than halves, which matters only near the leaves.
+    const std::size_t part = std::bit_floor(centres.size() - 1) / (centres.size() > branches * branches ? 2 : 1);
+    for (std::size_t first = 0; first < centres.size(); first += part)
+        sortInSpace(centres.subspan(first, std::min(part, centres.size() - first)), spare);
 }
 
 /// Makes a level of the tree from its boxes, and replaces them with the box round each group.
@@ -84,19 +109,25 @@ NearestIndex::NearestIndex(const Curve& curve) : curve_(curve) {
     std::vector<Capsule> capsules;
     reserveLarge(capsules, parts * curve.segmentCount());
     for (std::size_t segment = 0; segment < curve.segmentCount(); ++segment) {
+        chanceToCancel();
         const Cubic& world = curve.path().cubics[segment];
         const Cubic cubic{(world.start - centre_) * scale_, world.chord * scale_, world.leave * scale_,
                           world.arrive * scale_};
         for (int part = 0; part < parts; ++part)
             capsules.push_back(capsuleAround(cubic.part(double(part) / parts, double(part + 1) / parts), segment));
     }
-    sortInSpace(capsules);
+    std::vector<CapsuleCentre> centres;
+    reserveLarge(centres, 2 * capsules.size());
+    for (const Capsule& capsule : capsules)
+        centres.push_back({capsule.start + capsule.chord / 2.0F, std::uint32_t(centres.size())});
+    centres.resize(2 * capsules.size());
+    sortInSpace(std::span(centres).first(capsules.size()), std::span(centres).last(capsules.size()));
 
     std::vector<Box> boxes((capsules.size() + branches - 1) / branches);
     reserveLarge(capsules_, boxes.size());
     capsules_.resize(boxes.size());
     for (std::size_t i = 0; i < boxes.size() * branches; ++i) {
-        const Capsule capsule = i < capsules.size() ? capsules[i] : Capsule();
+        const Capsule capsule = i < capsules.size() ? capsules[centres[i].capsule] : Capsule();
         lanes::CapsuleGroup& group = capsules_[i / branches];
         const std::size_t lane = i % branches;
         for (int axis = 0; axis < 3; ++axis) {
@@ -118,29 +149,50 @@ NearestIndex::NearestIndex(const Curve& curve) : curve_(curve) {
 
 NearestPlace NearestIndex::nearestPlace(const Vec3& query) const {
     const Vec3 scaled = (query - centre_) * scale_;
-    lanes::Shortlist segments;
-    std::size_t count = 0;
-    if (!levels_.empty() && lengthSquared(scaled) < 1e12) {
-        lanes::CapsuleTree tree;
-        tree.capsules = capsules_.data();
-        tree.depth = levels_.size();
-        for (std::size_t level = 0; level < tree.depth; ++level)
-            tree.levels[level] = levels_[tree.depth - 1 - level].data();
-        count = lanes::kernels().shortlist(tree, {float(scaled.x), float(scaled.y), float(scaled.z)}, segments);
-    }
-    if (count == 0)
+    if (levels_.empty() || !(lengthSquared(scaled) < 1e12))
         return batten::nearestPlace(curve_, query);
+    lanes::CapsuleTree tree;
+    tree.capsules = capsules_.data();
+    tree.depth = levels_.size();
+    for (std::size_t level = 0; level < tree.depth; ++level)
+        tree.levels[level] = levels_[tree.depth - 1 - level].data();
 
     NearestSoFar found(curve_, query);
-    for (const auto* next = segments.data(); next != segments.data() + count; ++next) {
-        if (std::find(std::as_const(segments).data(), next, *next) == next)
-            found.consider(std::size_t(*next));
-    }
+    const auto solve = [this, &found](std::span<const std::int32_t> segments) {
+        for (auto next = segments.begin(); next != segments.end(); ++next) {
+            if (std::find(segments.begin(), next, *next) == next)
+                found.consider(std::size_t(*next));
+        }
+        return float(std::sqrt(found.gapSquared()) * scale_);
+    };
+    lanes::kernels().shortlist(tree, {float(scaled.x), float(scaled.y), float(scaled.z)}, solve);
     return found.result();
 }
 
 Nearest NearestIndex::nearest(const Vec3& query) const {
     return withDistance(curve_, nearestPlace(query));
+}
+
+void nearestToEach(const Curve& curve, std::span<const Vec3> queries,
+                   const std::function<void(const NearestPlace&)>& visit) {
+    // As `NearestSoFar::searchTree` counts work.
+    constexpr double toIndexASegment = 40;
+    constexpr double toSearchTheIndex = 30;
+    std::optional<NearestIndex> index;
+    double work = 0;
+    for (std::size_t done = 0; done < queries.size(); ++done) {
+        chanceToCancel();
+        if (index) {
+            visit(index->nearestPlace(queries[done]));
+            continue;
+        }
+        NearestSoFar found(curve, queries[done]);
+        work += double(found.searchTree());
+        visit(found.result());
+        const double saved = (work / double(done + 1) - toSearchTheIndex) * double(queries.size() - done - 1);
+        if (saved > toIndexASegment * double(curve.segmentCount()))
+            index.emplace(curve);
+    }
 }
 
 } // namespace batten

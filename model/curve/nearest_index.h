@@ -3,10 +3,11 @@
 #include "model/curve/nearest.h"
 #include "model/lanes/kernels.h"
 
+#include <functional>
+
 namespace batten {
 
-/// Gives the answers of `nearestPlace` sooner, above all on a tangled curve. Making it takes about as long as one
-/// plain search for each segment, and it does not follow edits.
+/// Gives the answers of `nearestPlace` sooner, above all on a tangled curve. It does not follow edits.
 ///
 /// Each segment is wrapped in a few thin capsules, which are sorted in space into a tree of float32 boxes. That only
 /// rules segments out, with a margin for its rounding; the one or two that remain are solved in double.
@@ -25,5 +26,9 @@ private:
     std::vector<lanes::CapsuleGroup> capsules_;
     std::vector<std::vector<lanes::BoxGroup>> levels_; ///< From the capsules' boxes up to the root.
 };
+
+/// Visits the answer to each query in turn. It makes an index as soon as the searches so far show that one would pay.
+void nearestToEach(const Curve& curve, std::span<const Vec3> queries,
+                   const std::function<void(const NearestPlace&)>& visit);
 
 } // namespace batten

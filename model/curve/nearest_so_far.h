@@ -23,6 +23,24 @@ public:
         return squared_ * slack;
     }
 
+    /// Tries every segment that the curve's own tree of bounds does not rule out. Returns the work that this took, as a
+    /// number of boxes tried.
+    std::size_t searchTree() {
+        constexpr std::size_t boxesForASegment = 10;
+        std::size_t work = 0;
+        const auto tryBox = [&](const Box& box) {
+            ++work;
+            return box.gapSquared(query_);
+        };
+        curve_.tree().search(tryBox, [&](std::size_t segment) {
+            work += boxesForASegment;
+            return consider(segment);
+        });
+        return work;
+    }
+
+    double gapSquared() const { return squared_; }
+
     NearestPlace result() const {
         const Path& path = curve_.path();
         const Vec3 position = path.size() == 0 ? curve_.positionAtKey(0) : path.cubics[best_.segment].position(best_.t);

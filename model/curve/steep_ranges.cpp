@@ -7,23 +7,35 @@ namespace {
 
 constexpr double steepCosineSquared = 0.75;
 
-/// Directions that rise by under 60° over one horizontal direction form a convex cone, so if the derivative's three
-/// control vectors lie in it, every tangent does.
-bool plainlyShallow(const Cubic& cubic, const Vec3& up) {
-    const double chordRise = glm::dot(cubic.chord, up);
-    const Vec3 level = cubic.chord - up * chordRise;
-    const double levelSquared = lengthSquared(level);
-    const auto margin = [&](double run, double rise) { return 2.9 * run * std::abs(run) - rise * rise * levelSquared; };
-    const Vec2 leave(glm::dot(cubic.leave, level), glm::dot(cubic.leave, up));
-    const Vec2 arrive(glm::dot(cubic.arrive, level), glm::dot(cubic.arrive, up));
-    const Vec2 middle = Vec2(levelSquared, chordRise) * 3.0 - leave - arrive;
-    return std::min(std::min(margin(leave.x, leave.y), margin(middle.x, middle.y)), margin(arrive.x, arrive.y)) > 0;
+/// By control values: a quartic that is positive where the quadratic with these control vectors is steep.
+Bernstein<5> steepnessOf(const Vec3& first, const Vec3& middle, const Vec3& last, const Vec3& up) {
+    const Vec3 rise(glm::dot(first, up), glm::dot(middle, up), glm::dot(last, up));
+    const auto excess = [](const Vec3& a, const Vec3& b, double rises) {
+        return rises - steepCosineSquared * glm::dot(a, b);
+    };
+    return {{excess(first, first, rise.x * rise.x), excess(first, middle, rise.x * rise.y),
+             (2 * excess(middle, middle, rise.y * rise.y) + excess(first, last, rise.x * rise.z)) * (1.0 / 3),
+             excess(middle, last, rise.y * rise.z), excess(last, last, rise.z * rise.z)}};
+}
+
+/// True if its control values are all negative, or if its invariants show that it is negative for every t. The second
+/// settles most tight loops, which halving takes long over.
+bool plainlyNegative(const Bernstein<5>& quartic) {
+    const auto& [a, b, c, d, e] = quartic.values;
+    if (std::max(std::max(std::max(a, b), std::max(c, d)), e) < 0)
+        return true;
+    const double i = a * e - 4 * b * d + 3 * c * c;
+    const double h = a * c - b * b;
+    const double j = h * e + (2 * b * d - c * c) * c - a * d * d;
+    const double size = a * a + b * b + c * c + d * d + e * e;
+    return a < 0 && i * i * i - 27 * j * j > 1e-12 * size * size * size &&
+           12 * h * std::min(h, 0.0) < a * a * i - 1e-12 * size * size;
 }
 
 } // namespace
 
 std::vector<ParameterRange> steepRanges(const Cubic& cubic, const Vec3& up) {
-    if (plainlyShallow(cubic, up))
+    if (plainlyNegative(steepnessOf(cubic.leave, cubic.chord * 3.0 - cubic.leave - cubic.arrive, cubic.arrive, up)))
         return {};
 
     const Heading heading(cubic);
@@ -33,7 +45,10 @@ std::vector<ParameterRange> steepRanges(const Cubic& cubic, const Vec3& up) {
     const auto& [a, b, c] = heading;
     const Polynomial<5> steepness{excess(a, a), 2 * excess(a, b), excess(b, b) + 2 * excess(a, c), 2 * excess(b, c),
                                   excess(c, c)};
-    if (provesNegative(Bernstein<5>::of(steepness), 12))
+    Roots<4> roots;
+    if (!visitRoots(steepness, Bernstein<5>::of(steepness), 0, 1, true, [&](double root) { roots.add(root); }))
+        roots = signChanges(steepness);
+    else if (roots.begin() == roots.end() && steepness[0] < 0)
         return {};
 
     std::vector<ParameterRange> ranges;
@@ -49,7 +64,7 @@ std::vector<ParameterRange> steepRanges(const Cubic& cubic, const Vec3& up) {
             ranges.push_back({from < 1e-7 ? 0 : from, to});
         from = to;
     };
-    for (const double root : signChanges(steepness))
+    for (const double root : roots)
         advanceTo(root);
     advanceTo(1);
     return ranges;

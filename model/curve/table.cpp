@@ -7,6 +7,7 @@
 #include "model/curve/tangents.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace batten {
 namespace {
@@ -20,12 +21,23 @@ void requireRoom(std::size_t entries, const Spline& spline, const TablePlan& pla
                          Text::count(double(entries)), Text::count(limits::tableEntries), cause));
 }
 
+bool dependsOnShape(const TableDensity& density) {
+    return density.interval || density.tolerance;
+}
+
+/// What `planTable` gives for any other density.
+std::size_t entriesBySamples(const Spline& spline, const TableDensity& density) {
+    return spline.points.empty() ? 0 : spline.segmentCount() * static_cast<std::size_t>(density.samplesPerSegment) + 1;
+}
+
 void appendPoints(const Spline& spline, const Curve& curve, std::vector<PointRecord>& records) {
     const Mat3 linear = spline.transform.linear();
     const std::vector<Cubic>& cubics = curve.path().cubics;
     for (std::size_t i = 0; i < spline.points.size(); ++i) {
         const Knot& knot = curve.knots()[i];
-        PointRecord record{.roll = float(knot.roll), .scale = knot.scale};
+        PointRecord& record = records.emplace_back();
+        record.roll = float(knot.roll);
+        record.scale = knot.scale;
         if (i > 0 && i < cubics.size()) {
             record.position = cubics[i].start;
             record.arrive = cubics[i - 1].arrive;
@@ -36,7 +48,6 @@ void appendPoints(const Spline& spline, const Curve& curve, std::vector<PointRec
             record.arrive = linear * tangents.arrive;
             record.leave = linear * tangents.leave;
         }
-        records.push_back(record);
     }
 }
 
@@ -48,9 +59,7 @@ void appendEntries(const Curve& curve, std::size_t entries, EntryBaker& baker, c
             report(progress, double(first) / double(entries));
             nextReport += 16384;
         }
-        const std::span<const SampleRecord> block = baker.bake(curve, entries, first, entries);
-        samples.insert(samples.end(), block.begin(), block.end());
-        first += block.size();
+        first += baker.append(curve, entries, first, entries, samples);
     }
 }
 
@@ -58,47 +67,57 @@ void appendEntries(const Curve& curve, std::size_t entries, EntryBaker& baker, c
 
 Table bake(std::span<const Spline* const> splines, const std::optional<TableDensity>& density,
            const Progress& progress) {
+    const auto densityOf = [&](const Spline& spline) -> const TableDensity& {
+        return density ? *density : spline.density;
+    };
     // Sizes that need no measuring are refused first, since measuring a million segments takes a while.
     std::size_t entries = 0;
     std::size_t points = 0;
     for (const Spline* spline : splines) {
         points += spline->points.size();
-        const TableDensity& wanted = density ? *density : spline->density;
-        if (!wanted.interval && !wanted.tolerance)
-            entries += spline->segmentCount() * static_cast<std::size_t>(wanted.samplesPerSegment);
+        if (!dependsOnShape(densityOf(*spline)))
+            entries += entriesBySamples(*spline, densityOf(*spline));
         requireRoom(entries, *spline, {});
     }
 
+    // A curve is kept only if its plan needed it. Any other is measured just before it is baked, and so is in the
+    // cache.
     Table table;
-    reserveLarge(table.points, points);
-    std::vector<Curve> curves;
-    curves.reserve(splines.size());
+    table.names.reserve(splines.size());
+    table.splines.reserve(splines.size());
+    std::deque<Curve> planned;
     entries = 0;
     for (const Spline* spline : splines) {
-        const Curve& curve = curves.emplace_back(*spline);
-        const TablePlan plan = planTable(curve, density ? *density : spline->density);
+        const TableDensity& wanted = densityOf(*spline);
+        const TablePlan plan = dependsOnShape(wanted) ? planTable(planned.emplace_back(*spline), wanted)
+                                                      : TablePlan{entriesBySamples(*spline, wanted)};
         requireRoom(entries + plan.entries, *spline, plan);
         if (!plan.shortfall.empty())
             table.warnings.push_back(Text::tr("spline \"{0}\": {1}", spline->name, plan.shortfall));
         table.names.push_back(spline->name);
         table.splines.push_back({.localToWorld = spline->transform.matrix(),
                                  .worldToLocal = spline->transform.inverseMatrix(),
-                                 .pointOffset = static_cast<std::uint32_t>(table.points.size()),
                                  .pointCount = static_cast<std::uint32_t>(spline->points.size()),
                                  .sampleOffset = static_cast<std::uint32_t>(entries),
                                  .sampleCount = static_cast<std::uint32_t>(plan.entries),
-                                 .length = float(curve.length()),
-                                 .flags = curve.closed() ? SplineRecord::closedFlag : 0,
+                                 .flags = spline->isLoop() ? SplineRecord::closedFlag : 0,
                                  .id = spline->id});
-        appendPoints(*spline, curve, table.points);
         entries += plan.entries;
     }
 
-    reserveLarge(table.samples, entries);
+    reserveLarge(table.points, points);
+    reserveLarge(table.samples, entries + lanes::width);
     EntryBaker baker;
-    for (std::size_t i = 0; i < curves.size(); ++i)
-        appendEntries(curves[i], table.splines[i].sampleCount, baker, partOf(progress, i, curves.size()),
-                      table.samples);
+    auto next = planned.begin();
+    for (std::size_t i = 0; i < splines.size(); ++i) {
+        const Spline& spline = *splines[i];
+        const Curve curve = dependsOnShape(densityOf(spline)) ? std::move(*next++) : Curve(spline);
+        SplineRecord& record = table.splines[i];
+        record.pointOffset = static_cast<std::uint32_t>(table.points.size());
+        record.length = float(curve.length());
+        appendPoints(spline, curve, table.points);
+        appendEntries(curve, record.sampleCount, baker, partOf(progress, i, splines.size()), table.samples);
+    }
     return table;
 }
 

@@ -11,10 +11,13 @@ public:
     /// Entries from `first` on, of a table that has `entries` in all: at least one, and none from `end`. They last
     /// until the next call. Throws an Error if the curve has no points.
     std::span<const SampleRecord> bake(const Curve& curve, std::size_t entries, std::size_t first, std::size_t end);
+    /// The same, but adds them to `records` and returns their number. It uses room for `lanes::width` after the last.
+    std::size_t append(const Curve& curve, std::size_t entries, std::size_t first, std::size_t end,
+                       std::vector<SampleRecord>& records);
 
 private:
     EvenFrames frames_;
-    std::array<SampleRecord, EvenFrames::capacity + lanes::width> records_;
+    std::vector<SampleRecord> records_;
 };
 
 } // namespace batten

@@ -2,7 +2,10 @@
 
 #include "model/base/thread_progress.h"
 #include "model/curve/fair.h"
+
 #include <algorithm>
+#include <span>
+#include <utility>
 
 namespace batten {
 namespace {
@@ -24,7 +27,7 @@ bool usesFairRule(const Spline& spline) {
 }
 
 /// For every point but the Auto ones of a fair spline.
-Tangents plainTangents(const Spline& spline, std::size_t index) {
+[[gnu::always_inline]] inline Tangents plainTangents(const Spline& spline, std::size_t index) {
     const Point& point = spline.points[index];
     const PointMode mode = spline.effectiveMode(index);
     if (mode == PointMode::User)
@@ -105,17 +108,24 @@ Cubic worldCubic(const Spline& spline, std::size_t segment) {
 
 void appendWorldCubics(const Spline& spline, std::size_t first, std::size_t count, std::vector<Cubic>& cubics) {
     constexpr std::size_t batch = 1023; // Few enough to stay in the cache.
-    const std::size_t points = spline.points.size();
     const Mat3 linear = spline.transform.linear();
     const bool identity = spline.transform.isIdentity();
+    const bool fair = usesFairRule(spline);
     for (const std::size_t end = first + count; first < end; first += batch) {
-        const std::vector<Tangents> tangents = tangentsFrom(spline, first % points, std::min(batch, end - first) + 1);
-        for (std::size_t i = 0; i + 1 < tangents.size(); ++i) {
-            const std::size_t index = first + i < points ? first + i : first + i - points;
-            const Vec3& start = spline.points[index].position;
-            const Cubic local{start, spline.points[spline.next(index)].position - start, tangents[i].leave,
-                              tangents[i + 1].arrive};
-            cubics.push_back(identity ? local : inWorld(local, linear, spline.transform.translation));
+        std::size_t index = first % spline.points.size();
+        const std::size_t size = std::min(batch, end - first);
+        const std::vector<Tangents> known = fair ? tangentsFrom(spline, index, size + 1) : std::vector<Tangents>();
+        Vec3 leave = fair ? known[0].leave : plainTangents(spline, index).leave;
+        cubics.resize(cubics.size() + size);
+        for (std::size_t i = 0; Cubic & cubic : std::span(cubics).last(size)) {
+            cubic.start = spline.points[index].position;
+            index = spline.next(index);
+            const Tangents tangents = fair ? known[++i] : plainTangents(spline, index);
+            cubic.chord = spline.points[index].position - cubic.start;
+            cubic.leave = std::exchange(leave, tangents.leave);
+            cubic.arrive = tangents.arrive;
+            if (!identity)
+                cubic = inWorld(cubic, linear, spline.transform.translation);
         }
     }
 }

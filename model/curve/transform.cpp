@@ -12,14 +12,12 @@ Mat4 affine(const Mat3& linear, const Vec3& translation) {
 } // namespace
 
 Mat3 Transform::rotationMatrix() const {
-    return glm::mat3_cast(glm::normalize(rotation));
+    return rotation == Quat(1, 0, 0, 0) ? Mat3(1) : glm::mat3_cast(glm::normalize(rotation));
 }
 
 Mat3 Transform::linear() const {
-    Mat3 result = rotationMatrix();
-    for (int axis = 0; axis < 3; ++axis)
-        result[axis] *= scale[axis];
-    return result;
+    const Mat3 turned = rotationMatrix();
+    return {turned[0] * scale.x, turned[1] * scale.y, turned[2] * scale.z};
 }
 
 Mat3 Transform::inverseLinear() const {

@@ -8,6 +8,10 @@
 namespace batten {
 namespace {
 
+/// The cosine, and the sine over its angle, by the square of an angle under 0.1: as much as a gentle step can sweep.
+constexpr std::array smallCosine{1.0, -1.0 / 2, 1.0 / 24, -1.0 / 720, 1.0 / 40320};
+constexpr std::array smallSine{1.0, -1.0 / 6, 1.0 / 120, -1.0 / 5040};
+
 /// A heading about the middle of a range.
 struct LocalHeading {
     Vec3 value;
@@ -52,8 +56,8 @@ struct Carrier {
             const Vec3 last = glm::normalize(heading.at(to));
             const Vec3 between = std::exchange(tangent, last) + last;
             const Vec3 swung = normal - between * (2 * glm::dot(between, normal) / lengthSquared(between));
-            normal = swung * evaluate(lanes::smallCosine, area * area) +
-                     glm::cross(last, swung) * (evaluate(lanes::smallSine, area * area) * area);
+            normal = swung * evaluate(smallCosine, area * area) +
+                     glm::cross(last, swung) * (evaluate(smallSine, area * area) * area);
         } else if (local.half > 1e-9) {
             advance(from, middle);
             advance(middle, to);

@@ -1,70 +1,100 @@
 #include "model/curve/up_field.h"
 
+#include "model/base/thread_progress.h"
 #include "model/curve/arc_pieces.h"
 #include "model/curve/steep_ranges.h"
 #include "model/curve/transport.h"
 #include "model/curve/up_spans.h"
+#include "model/curve/winding.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace batten {
 namespace {
 
 using Span = UpField::Span;
-using UpStretch = std::vector<Span*>;
+using UpStretch = std::span<Span>;
 
-void measureSpans(const Path& path, const UpRule& rule, std::size_t segment, std::vector<Span>& spans) {
+/// Adds a segment's spans, which are not yet measured.
+void findSpans(const Path& path, const UpRule& rule, std::size_t segment, std::vector<Span>& spans) {
     if (rule.mode == UpMode::Reference || path.lengths[segment] == 0)
         return;
-    const Cubic& cubic = path.cubics[segment];
-    const auto add = [&](const ParameterRange& range) {
-        const Heading heading(cubic);
-        Span span{segment, range.from, range.to, 0, path.lengths[segment]};
-        if (range.from > 0 || range.to < 1) {
-            std::array<double, 2> lengths{};
-            measureLengths(std::array{cubic.part(0, range.from), cubic.part(range.from, range.to)}, lengths);
-            span.fromDistance = lengths[0];
-            span.toDistance = lengths[0] + lengths[1];
-        }
-        span.firstTangent = heading.unit(range.from);
-        span.lastTangent = heading.unit(range.to);
-        span.firstNormal = anyPerpendicular(span.firstTangent);
-        span.lastNormal = carry(heading, range.from, range.to, span.firstNormal, &span.reversed);
-        spans.push_back(span);
-    };
-    if (rule.mode == UpMode::Transport)
-        add({});
-    else
-        std::ranges::for_each(steepRanges(cubic, rule.up), add);
-}
-
-std::vector<UpStretch> stretches(const Path& path, std::span<Span> spans) {
-    std::vector<UpStretch> all;
-    for (Span& span : spans) {
-        const Span* last = all.empty() ? nullptr : all.back().back();
-        if (!last || last->to < 1 || span.from > 0 || path.after(last->segment) != span.segment)
-            all.emplace_back();
-        all.back().push_back(&span);
+    if (rule.mode == UpMode::Transport) {
+        spans.push_back({segment});
+        return;
     }
-    return all;
+    for (const ParameterRange& range : steepRanges(path.cubics[segment], rule.up))
+        spans.push_back({segment, range.from, range.to});
 }
 
-Vec3 carryThrough(const UpStretch& stretch, Vec3 up) {
+void measureDistances(const Path& path, std::span<Span> spans) {
+    std::vector<Cubic> parts;
+    for (const Span& span : spans) {
+        if (span.from > 0)
+            parts.push_back(path.cubics[span.segment].part(0, span.from));
+        if (span.to < 1)
+            parts.push_back(path.cubics[span.segment].part(span.from, span.to));
+    }
+    std::vector<double> lengths(parts.size());
+    measureLengths(parts, lengths);
+    auto length = lengths.begin();
+    for (Span& span : spans) {
+        span.fromDistance = span.from > 0 ? *length++ : 0;
+        span.toDistance = span.to < 1 ? span.fromDistance + *length++ : path.lengths[span.segment];
+    }
+}
+
+void measureSpans(const Path& path, std::span<Span> spans) {
+    measureDistances(path, spans);
+    const lanes::Kernels& kernels = lanes::kernels();
+    for (Span& span : spans) {
+        chanceToCancel();
+        const Heading heading(path.cubics[span.segment]);
+        span.axis = windingAxis(heading, span.from, span.to);
+        span.firstTangent = heading.unit(span.from);
+        span.lastTangent = heading.unit(span.to);
+        span.firstNormal = squareTo(span.firstTangent, span.axis);
+        double angle = 0;
+        kernels.untwist(windingAbout(heading, span.axis), std::array{span.from, span.to}.data(), 1, &angle);
+        span.lastNormal = std::isnan(angle) ? carry(heading, span.from, span.to, span.firstNormal, &span.reversed)
+                                            : turnAbout(span.lastTangent, squareTo(span.lastTangent, span.axis), angle);
+    }
+}
+
+/// `swing`, sooner where the tangents differ only by rounding, as they mostly do.
+Vec3 swingAcross(const Vec3& normal, const Vec3& from, const Vec3& to) {
+    return lengthSquared(to - from) < 1e-28 ? normal : swing(normal, from, to);
+}
+
+bool joinsOn(const Path& path, const Span& last, const Span& next) {
+    return last.to == 1 && next.from == 0 && path.after(last.segment) == next.segment;
+}
+
+/// The one that the spans begin with.
+UpStretch firstStretch(const Path& path, std::span<Span> spans) {
+    std::size_t count = 1;
+    while (count < spans.size() && joinsOn(path, spans[count - 1], spans[count]))
+        ++count;
+    return spans.first(count);
+}
+
+Vec3 carryThrough(UpStretch stretch, Vec3 up) {
     const Span* last = nullptr;
     double length = 0;
-    for (Span* span : stretch) {
-        span->firstUp = last ? swing(up, last->lastTangent, span->firstTangent) : up;
-        span->intoStretch = length;
-        length += span->toDistance - span->fromDistance;
-        up = span->lastNormal * glm::dot(span->firstUp, span->firstNormal) +
-             glm::cross(span->lastTangent, span->lastNormal) * (span->reversed ? -1.0 : 1.0) *
-                 glm::dot(span->firstUp, glm::cross(span->firstTangent, span->firstNormal));
-        last = span;
+    for (Span& span : stretch) {
+        span.firstUp = last ? swingAcross(up, last->lastTangent, span.firstTangent) : up;
+        span.intoStretch = length;
+        length += span.toDistance - span.fromDistance;
+        up = span.lastNormal * glm::dot(span.firstUp, span.firstNormal) +
+             glm::cross(span.lastTangent, span.lastNormal) * (span.reversed ? -1.0 : 1.0) *
+                 glm::dot(span.firstUp, glm::cross(span.firstTangent, span.firstNormal));
+        last = &span;
     }
-    for (Span* span : stretch) {
-        span->stretchLength = length;
-        span->twist = 0;
-        span->signAfter = 1;
+    for (Span& span : stretch) {
+        span.stretchLength = length;
+        span.twist = 0;
+        span.signAfter = 1;
     }
     return up;
 }
@@ -78,22 +108,24 @@ Vec3 referenceUp(const UpRule& rule, const Cubic& cubic, double t, const Vec3& t
     return squareTo(tangent, leans && !cubic.isStraight() ? lean : rule.fallback, rule.fallback);
 }
 
-void resolveUnbroken(const Path& path, const UpStretch& stretch, const Vec3& firstUp) {
+void resolveUnbroken(const Path& path, UpStretch stretch, const Vec3& firstUp) {
     const Vec3 lastUp = carryThrough(stretch, firstUp);
     if (!path.closed)
         return;
-    const Vec3& seam = stretch.front()->firstTangent;
-    const double twist = angleAbout(seam, swing(lastUp, stretch.back()->lastTangent, seam), firstUp);
-    for (Span* span : stretch)
-        span->twist = twist;
+    const Vec3& seam = stretch.front().firstTangent;
+    const double twist = angleAbout(seam, swing(lastUp, stretch.back().lastTangent, seam), firstUp);
+    for (Span& span : stretch)
+        span.twist = twist;
 }
 
-void resolveLevel(const Path& path, const UpRule& rule, const std::vector<UpStretch>& all) {
+void resolveLevel(const Path& path, const UpRule& rule, std::span<Span> spans) {
     double sign = 1;
-    for (const UpStretch& stretch : all) {
+    while (!spans.empty()) {
+        const UpStretch stretch = firstStretch(path, spans);
+        spans = spans.subspan(stretch.size());
         // The tangents on the level side of each end, which differ from the stretch's own at a corner.
-        const Span& first = *stretch.front();
-        const Span& last = *stretch.back();
+        const Span& first = stretch.front();
+        const Span& last = stretch.back();
         std::optional<Vec3> entry = first.firstTangent;
         std::optional<Vec3> exit = last.lastTangent;
         if (first.from == 0) {
@@ -106,14 +138,14 @@ void resolveLevel(const Path& path, const UpRule& rule, const std::vector<UpStre
         }
 
         const Vec3 firstUp =
-            entry ? swing(squareTo(*entry, rule.up) * sign, *entry, first.firstTangent) : first.firstNormal;
+            entry ? swingAcross(squareTo(*entry, rule.up) * sign, *entry, first.firstTangent) : first.firstNormal;
         const Vec3 lastUp = carryThrough(stretch, firstUp);
         if (!exit)
             continue;
 
-        const Vec3 arriving = swing(lastUp, last.lastTangent, *exit);
+        const Vec3 arriving = swingAcross(lastUp, last.lastTangent, *exit);
         const Vec3 upright = squareTo(*exit, rule.up);
-        const bool mustBeUpright = !entry || (path.closed && &stretch == &all.back());
+        const bool mustBeUpright = !entry || (path.closed && spans.empty());
         sign = mustBeUpright || glm::dot(arriving, upright) > -1e-8 ? 1 : -1;
         const double twist = angleAbout(*exit, arriving, upright * sign);
         if (!entry) {
@@ -123,9 +155,9 @@ void resolveLevel(const Path& path, const UpRule& rule, const std::vector<UpStre
                 carryThrough(stretch, turnAbout(first.firstTangent, firstUp, -twist));
             continue;
         }
-        for (Span* span : stretch) {
-            span->twist = twist;
-            span->signAfter = sign;
+        for (Span& span : stretch) {
+            span.twist = twist;
+            span.signAfter = sign;
         }
     }
 }
@@ -133,27 +165,24 @@ void resolveLevel(const Path& path, const UpRule& rule, const std::vector<UpStre
 void resolve(const Path& path, const UpRule& rule, std::span<Span> spans) {
     if (spans.empty())
         return;
-    std::vector<UpStretch> all = stretches(path, spans);
     const Span& first = spans.front();
     const Span& last = spans.back();
+    if (rule.mode == UpMode::Transport) {
+        resolveUnbroken(path, spans, referenceUp(rule, path.cubics[first.segment], 0, first.firstTangent));
+        return;
+    }
     const bool coversStart = first.from == 0 && path.starts[first.segment] == 0;
     const bool coversEnd = last.to == 1 && path.starts[last.segment + 1] == path.length();
-
-    if (rule.mode == UpMode::Transport) {
-        resolveUnbroken(path, all.front(), referenceUp(rule, path.cubics[first.segment], 0, first.firstTangent));
-    } else if (all.size() == 1 && coversStart && coversEnd) {
-        resolveUnbroken(path, all.front(), squareTo(first.firstTangent, rule.fallback));
-    } else {
-        if (path.closed && coversStart) {
-            // Walking a loop begins where it is level, so a steep start is the end of its last stretch.
-            UpStretch start = std::move(all.front());
-            all.erase(all.begin());
-            if (!coversEnd)
-                all.emplace_back();
-            all.back().insert(all.back().end(), start.begin(), start.end());
-        }
-        resolveLevel(path, rule, all);
+    const std::size_t opening = firstStretch(path, spans).size();
+    if (opening == spans.size() && coversStart && coversEnd) {
+        resolveUnbroken(path, spans, squareTo(first.firstTangent, rule.fallback));
+        return;
     }
+    // Walking a loop begins where it is level, so a steep start is the end of its last stretch.
+    const auto moved = std::ptrdiff_t(path.closed && coversStart ? opening : 0);
+    std::rotate(spans.begin(), spans.begin() + moved, spans.end());
+    resolveLevel(path, rule, spans);
+    std::rotate(spans.begin(), spans.end() - moved, spans.end());
 }
 
 } // namespace
@@ -168,16 +197,19 @@ UpRule UpRule::of(const SplineSettings& spline) {
 void UpField::reset(const Path& path, const UpRule& rule) {
     rule_ = rule;
     spans_.clear();
+    spans_.reserve(rule.mode == UpMode::Transport ? path.size() : 0);
     for (std::size_t segment = 0; segment < path.size(); ++segment)
-        measureSpans(path, rule_, segment, spans_);
+        findSpans(path, rule_, segment, spans_);
+    measureSpans(path, spans_);
     resolve(path, rule_, spans_);
 }
 
 void UpField::rearrange(const Path& path, std::span<const std::optional<std::size_t>> sources) {
     std::vector<Span> spans;
+    std::vector<std::size_t> changed;
     for (std::size_t segment = 0; segment < path.size(); ++segment) {
         if (!sources[segment]) {
-            measureSpans(path, rule_, segment, spans);
+            changed.push_back(segment);
             continue;
         }
         auto kept = std::ranges::lower_bound(spans_, *sources[segment], {}, &Span::segment);
@@ -185,14 +217,15 @@ void UpField::rearrange(const Path& path, std::span<const std::optional<std::siz
             spans.emplace_back(*kept).segment = segment;
     }
     spans_ = std::move(spans);
-    resolve(path, rule_, spans_);
+    update(path, changed);
 }
 
 void UpField::update(const Path& path, std::span<const std::size_t> segments) {
     std::erase_if(spans_, [&](const Span& span) { return std::ranges::binary_search(segments, span.segment); });
     const auto kept = std::ssize(spans_);
     for (const std::size_t segment : segments)
-        measureSpans(path, rule_, segment, spans_);
+        findSpans(path, rule_, segment, spans_);
+    measureSpans(path, std::span(spans_).subspan(std::size_t(kept)));
     std::ranges::inplace_merge(spans_, spans_.begin() + kept, {}, &Span::segment);
     resolve(path, rule_, spans_);
 }

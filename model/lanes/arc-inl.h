@@ -1,6 +1,26 @@
-// Part of kernels.cpp: arc length and its inverse.
+// Part of kernels.cpp: arc length and its inverse. No step in finding a length is fused.
 
-// No step in finding a length is fused, since not every instruction set could do the same.
+using Quartic = std::array<Number, 5>;
+
+/// The squared length of a + 2 b t + c t².
+HWY_INLINE Quartic squareOf(const Vector& a, const Vector& b, const Vector& c) {
+    return {unfusedDot(a, a), unfusedDot(a, b) * all(4), unfusedDot(b, b) * all(4) + unfusedDot(a, c) * all(2),
+            unfusedDot(b, c) * all(4), unfusedDot(c, c)};
+}
+
+/// The speeds at node `j` of `LobattoRule` and at its twin before the middle. `q` is the squared speed for x from -1
+/// to 1, and `sizeSquared` a typical value of it on the whole segment.
+HWY_INLINE std::array<Number, 2> speedsAt(std::size_t j, const Quartic& q, Number sizeSquared) {
+    const Number y = all(lobatto.nodes[j] * lobatto.nodes[j]);
+    const Number even = q[0] + y * (q[2] + y * q[4]);
+    const Number odd = (q[1] + y * q[3]) * all(lobatto.nodes[j]);
+    // At a zero handle, the root of the rounding error would look like a cusp.
+    const auto speed = [&](Number squared) HWY_ATTR {
+        return hn::Sqrt(j + 1 < LobattoRule::half ? hn::Abs(squared)
+                                                  : hn::IfThenElseZero(squared > sizeSquared * all(1e-14), squared));
+    };
+    return {speed(even + odd), speed(even - odd)};
+}
 
 void begin(PieceGroup* groups, std::size_t count) {
     for (std::size_t piece = 0; piece < count; piece += laneCount) {
@@ -10,16 +30,9 @@ void begin(PieceGroup* groups, std::size_t count) {
             return Vector{load(&group.cubic[first][lane]), load(&group.cubic[first + 1][lane]),
                           load(&group.cubic[first + 2][lane])};
         };
-        const auto product = [](const Vector& u, const Vector& v)
-                                 HWY_ATTR { return u.x * v.x + u.y * v.y + u.z * v.z; };
-        // The derivative is a + 2 b t + c t².
-        const Vector a = vector(3);
-        const Vector early = vector(0) - a;
+        const Vector early = vector(0) - vector(3);
         const Vector both = early + (vector(0) - vector(6));
-        const Vector b = early + both;
-        const Vector c = both * all(-3);
-        const std::array terms{product(a, a), product(a, b) * all(4), product(b, b) * all(4) + product(a, c) * all(2),
-                               product(b, c) * all(4), product(c, c)};
+        const Quartic terms = squareOf(vector(3), early + both, both * all(-3));
         Number meanSquare = all(0);
         for (std::size_t k = 0; k < terms.size(); ++k) {
             store(terms[k], &group.speedSquared[k][lane]);
@@ -31,12 +44,11 @@ void begin(PieceGroup* groups, std::size_t count) {
     }
 }
 
-/// Measures the pieces in one vector, and tells which of them need halving.
-HWY_INLINE auto measureLanes(PieceGroup& group, std::size_t lane, const ArcTolerance& tolerance) {
-    // The quartic in x, which runs from -1 to 1 over the piece.
+/// Leaves in `workspace` the quartic in x, which runs from -1 to 1 over the piece.
+HWY_INLINE void localise(PieceGroup& group, std::size_t lane) {
     const Number middle = load(&group.middle[lane]);
     const Number half = load(&group.half[lane]);
-    std::array<Number, 5> q;
+    Quartic q;
     for (std::size_t k = 0; k < q.size(); ++k)
         q[k] = load(&group.speedSquared[k][lane]);
     for (std::size_t done = 0; done < 4; ++done) {
@@ -44,187 +56,340 @@ HWY_INLINE auto measureLanes(PieceGroup& group, std::size_t lane, const ArcToler
             q[k - 1] += q[k] * middle;
     }
     Number power = half * half;
-    for (Number& term : q) {
-        term *= power;
-        power *= half;
-    }
+    for (std::size_t k = 0; k < q.size(); ++k, power *= half)
+        store(q[k] * power, &group.workspace[k][lane]);
+}
 
-    const Number size = load(&group.size[lane]);
-    const Number noise = (size * half) * (size * half) * all(1e-14);
+/// Sets the length. Replaces the quartic with the last two terms of the speed's series, and the speeds at the ends.
+HWY_INLINE void integrate(PieceGroup& group, std::size_t lane) {
+    Quartic q;
+    for (std::size_t k = 0; k < q.size(); ++k)
+        q[k] = load(&group.workspace[k][lane]);
+    const Number size = load(&group.size[lane]) * load(&group.half[lane]);
     Number length = all(0);
     Number evenTail = all(0);
     Number oddTail = all(0);
-    Number slowerEnd = all(0);
     for (std::size_t j = 0; j < LobattoRule::half; ++j) {
-        const Number y = all(lobatto.nodes[j] * lobatto.nodes[j]);
-        const Number even = q[0] + y * (q[2] + y * q[4]);
-        const Number odd = (q[1] + y * q[3]) * all(lobatto.nodes[j]);
-        // At a zero handle, the root of the rounding error would look like a cusp.
-        const auto speed = [&](Number squared) HWY_ATTR {
-            return hn::Sqrt(j + 1 < LobattoRule::half ? hn::Abs(squared)
-                                                      : hn::IfThenElseZero(squared > noise, squared));
-        };
-        const Number after = speed(even + odd);
-        const Number before = speed(even - odd);
-        store(after + before, &group.sums[j][lane]);
-        store(after - before, &group.differences[j][lane]);
+        const auto [after, before] = speedsAt(j, q, size * size);
         length += (after + before) * all(lobatto.weights[j]);
         evenTail += (after + before) * all(2 * lobatto.evenTail[j]);
         oddTail += (after - before) * all(2 * lobatto.oddTail[j]);
-        slowerEnd = hn::Min(after, before);
+        store(after, &group.workspace[2][lane]);
+        store(before, &group.workspace[3][lane]);
     }
     store(length, &group.length[lane]);
-
-    // The rule has twice the degree of the series, so where the speed is smooth its error is about the square of the
-    // series' last terms. A cusp just inside an end also leaves those small, but shows as a low speed there.
-    const Number tail = hn::Abs(evenTail) + hn::Abs(oddTail);
-    const auto smooth = hn::And(slowerEnd * all(50) > length, tail * tail < size * length * all(tolerance.smooth));
-    return hn::AndNot(smooth, hn::And(tail > size * all(tolerance.rough), half > all(5e-10)));
+    store(evenTail, &group.workspace[0][lane]);
+    store(oddTail, &group.workspace[1][lane]);
 }
 
-std::size_t measure(PieceGroup* groups, std::uint32_t first, std::uint32_t end, const ArcTolerance& tolerance,
-                    std::uint32_t* coarse) {
+/// A bit for each piece that needs halving.
+HWY_INLINE unsigned coarseLanes(const PieceGroup& group, std::size_t lane) {
+    const auto found = [&](std::size_t k) HWY_ATTR { return load(&group.workspace[k][lane]); };
+    const Number size = load(&group.size[lane]);
+    const Number length = load(&group.length[lane]);
+    // The rule has twice the degree of the series, so where the speed is smooth its error is about the square of the
+    // series' last terms. A cusp just inside an end also leaves those small, but shows as a low speed there.
+    const Number tail = hn::Abs(found(0)) + hn::Abs(found(1));
+    const auto smooth =
+        hn::And(hn::Min(found(2), found(3)) * all(50) > length, tail * tail < size * length * all(4e-15));
+    return bitsOf(doubles, hn::AndNot(smooth, hn::And(tail > size * all(8e-12), load(&group.half[lane]) > all(5e-10))));
+}
+
+std::size_t measure(PieceGroup* groups, std::uint32_t first, std::uint32_t end, std::uint32_t* coarse) {
+    for (std::uint32_t piece = first; piece < end; piece += laneCount)
+        localise(groups[piece / width], piece % width);
+    for (std::uint32_t piece = first; piece < end; piece += laneCount)
+        integrate(groups[piece / width], piece % width);
     std::size_t count = 0;
     for (std::uint32_t piece = first; piece < end; piece += laneCount) {
-        const auto halve = measureLanes(groups[piece / width], piece % width, tolerance);
-        std::array<std::uint8_t, 8> bits{};
-        hn::StoreMaskBits(doubles, hn::And(halve, hn::FirstN(doubles, end - piece)), bits.data());
+        const unsigned bits = coarseLanes(groups[piece / width], piece % width) &
+                              ((1U << std::min<std::size_t>(end - piece, laneCount)) - 1);
         // Without a branch, which would be guessed wrong half of the time.
         for (std::uint32_t lane = 0; lane < laneCount; ++lane) {
             coarse[count] = piece + lane;
-            count += bits[0] >> lane & 1U;
+            count += bits >> lane & 1U;
         }
     }
     return count;
 }
 
-/// One piece, for x from -1 to 1.
-struct Series {
-    LobattoRule::Row even; ///< The distance from halfway along, as `LobattoRule` describes it.
-    LobattoRule::Row odd;
-    std::array<double, 5> speedSquared; ///< In the segment's parameter, but for metres by x.
-    double middle;
-    double half;
+/// Pieces side by side, each for x from -1 to 1. Along each, u runs over the same range in step with distance.
+struct alignas(sizeof(Lanes)) SeriesGroup {
+    using Terms = std::array<Lanes, LobattoRule::half>;
+    using Floats = std::array<float, laneCount>;
+
+    std::array<Lanes, 9> cubic; ///< The segment's terms after the constant.
+    Lanes middle;               ///< Parameters.
+    Lanes half;
+    std::array<Lanes, 5> speedSquared;
+    Lanes sizeSquared;
+    std::array<Lanes, 2> endSpeeds;
+    Terms even; ///< The distance from halfway along, as `LobattoRule` describes it. Later, u.
+    Terms odd;
+    Lanes halfLength;
+    Lanes perMetre;
+
+    std::array<Floats, 5> slopeSquared; ///< Of u, as a quartic.
+    Floats slowest;                     ///< No lower value of that can be trusted.
+    /// With m = u² - 1, x is about u + m (g₀ + g₁ u + m (g₂ + g₃ u)).
+    std::array<Floats, 4> guess;
 };
 
-HWY_INLINE void fitSeries(const PieceGroup& group, std::size_t lane, Series& series) {
-    constexpr std::size_t vectors = LobattoRule::half / laneCount;
-    const auto fit = [&](const std::array<PieceGroup::Lanes, LobattoRule::half>& values,
-                         const std::array<LobattoRule::Row, LobattoRule::half>& parts,
-                         LobattoRule::Row& terms) HWY_ATTR {
-        std::array<Number, vectors> sums;
-        for (std::size_t j = 0; j < LobattoRule::half; ++j) {
-            for (std::size_t k = 0; k < vectors; ++k) {
-                const Number part = load(&parts[j][k * laneCount]);
-                sums[k] = j == 0 ? all(values[j][lane]) * part : hn::MulAdd(all(values[j][lane]), part, sums[k]);
-            }
-        }
-        for (std::size_t k = 0; k < vectors; ++k)
-            store(sums[k], &terms[k * laneCount]);
+HWY_INLINE void localise(SeriesGroup& group) {
+    const auto term = [&](std::size_t k) HWY_ATTR {
+        return Vector{load(group.cubic[3 * k].data()), load(group.cubic[3 * k + 1].data()),
+                      load(group.cubic[3 * k + 2].data())};
     };
-    fit(group.sums, lobatto.evenSeries, series.even);
-    fit(group.differences, lobatto.oddSeries, series.odd);
-    series.middle = group.middle[lane];
-    series.half = group.half[lane];
-    for (std::size_t k = 0; k < series.speedSquared.size(); ++k)
-        series.speedSquared[k] = group.speedSquared[k][lane] * (series.half * series.half);
+    const Number middle = load(group.middle.data());
+    const Number half = load(group.half.data());
+    const Vector c = term(2) * all(3);
+    const Vector b = mulAdd(c, middle, term(1));
+    const Vector a = mulAdd(b + term(1), middle, term(0));
+    const Quartic q = squareOf(a * half, b * (half * half), c * (half * half * half));
+    for (std::size_t k = 0; k < q.size(); ++k)
+        store(q[k], group.speedSquared[k].data());
+    store((dot(term(0), term(0)) + dot(term(1), term(1)) + dot(term(2), term(2))) * (half * half),
+          group.sizeSquared.data());
 }
 
-/// The search for one vector of frames on one piece.
+/// The speeds at each node after the middle, with those at its twin before added, and taken away.
+using FoldedSpeeds = std::array<std::array<Number, LobattoRule::half>, 2>;
+
+HWY_INLINE void findSpeeds(SeriesGroup& group, std::size_t j, FoldedSpeeds& speeds) {
+    Quartic q;
+    for (std::size_t k = 0; k < q.size(); ++k)
+        q[k] = load(group.speedSquared[k].data());
+    const auto [after, before] = speedsAt(j, q, load(group.sizeSquared.data()));
+    speeds[0][j] = after + before;
+    speeds[1][j] = after - before;
+    if (j + 1 == LobattoRule::half) {
+        store(before, group.endSpeeds[0].data());
+        store(after, group.endSpeeds[1].data());
+    }
+}
+
+HWY_INLINE void fitTerms(const FoldedSpeeds& speeds, std::size_t k, SeriesGroup& group) {
+    const auto fit = [&](const auto& values, const auto& parts) HWY_ATTR {
+        std::array sums{values[0] * all(parts[0][k]), values[1] * all(parts[1][k])};
+        for (std::size_t j = 2; j < LobattoRule::half; ++j)
+            sums[j % 2] = hn::MulAdd(values[j], all(parts[j][k]), sums[j % 2]);
+        return sums[0] + sums[1];
+    };
+    store(fit(speeds[0], lobatto.evenSeries), group.even[k].data());
+    store(fit(speeds[1], lobatto.oddSeries), group.odd[k].data());
+}
+
+/// Goes from metres to u. The guess is the quintic that has the inverse's value and slope at both ends, and where x is
+/// 0.
+HWY_INLINE void prepareSearches(SeriesGroup& group) {
+    Number halfLength = all(0);
+    for (const Lanes& term : group.even)
+        halfLength += load(term.data());
+    const auto slopeAt = [&](const Lanes& speed) HWY_ATTR { return hn::Min(halfLength / load(speed.data()), all(3)); };
+    const Number leave = slopeAt(group.endSpeeds[0]);
+    const Number arrive = slopeAt(group.endSpeeds[1]);
+    const Number atMiddle = slopeAt(group.even[0]);
+    const Number perMetre = all(1) / halfLength;
+    store(halfLength, group.halfLength.data());
+    store(perMetre, group.perMetre.data());
+    for (std::size_t k = 0; k < LobattoRule::half; ++k) {
+        store(load(group.even[k].data()) * perMetre, group.even[k].data());
+        store(load(group.odd[k].data()) * perMetre, group.odd[k].data());
+    }
+    for (std::size_t k = 0; k < group.slopeSquared.size(); ++k)
+        storeRounded(load(group.speedSquared[k].data()) * (perMetre * perMetre), group.slopeSquared[k].data());
+    storeRounded(hn::MulAdd(load(group.sizeSquared.data()), perMetre * perMetre * all(1e-8), all(1e-5)),
+                 group.slowest.data());
+
+    const Number square = (arrive - leave) * all(0.25);
+    const Number cube = hn::MulSub(leave + arrive, all(0.25), all(0.5));
+    const Number u = hn::Neg(load(group.odd[0].data()));
+    const Number m = hn::MulSub(u, u, all(1));
+    const Number perSquare = all(1) / (m * m);
+    const Number line = hn::MulAdd(cube, u, square);
+    const Number lack = hn::Neg(hn::MulAdd(m, line, u)) * perSquare;
+    const Number slope = hn::MulAdd(u + u, hn::MulAdd(m + m, lack, line), hn::MulAdd(m, cube, all(1)));
+    const Number fifth = (atMiddle - slope) * perSquare;
+    for (auto to = group.guess.begin(); const Number term : {square, cube, hn::NegMulAdd(fifth, u, lack), fifth})
+        storeRounded(term, (to++)->data());
+}
+
+/// The search for some frames on one piece. What x lacks is found in double, and the short step from there in float.
 struct Search {
-    alignas(8 * laneCount) std::array<double, laneCount> x;
-    std::array<double, laneCount> wanted;               ///< A value of the series; NaN once that has been found.
-    std::array<std::array<double, laneCount>, 3> found; ///< At x: the residual, the squared speed and its slope.
-    const Series* series;
+    Wide x;
+    Wide u;
+    Wide residual;
+    Single roundedX;
+    Single slope;                 ///< Of u.
+    Single perSquare;             ///< One over its square.
+    std::array<Single, 3> growth; ///< The first terms of the squared slope about x, after the constant.
+    Single newton;                ///< His step, which is yet to be taken.
+    Single factor;                ///< On that.
+    Single going;                 ///< A mask. A lane stops when it is done, so that no other affects its result.
+    const SeriesGroup* group;
+    std::size_t lane;
     double* t;
 };
 
-HWY_INLINE void evaluate(Search& search) {
-    const Series& series = *search.series;
-    const Number x = load(search.x.data());
-    const Number y = x * x;
-    const Number odd = hn::MulSub(polynomial(series.odd, y), y - all(1), load(search.wanted.data()));
-    const Number residual = hn::MulAdd(polynomial(series.even, y), x, odd);
-
-    const Number t = hn::MulAdd(x, all(series.half), all(series.middle));
-    Number slope = all(series.speedSquared[4]);
-    Number squared = hn::MulAdd(slope, t, all(series.speedSquared[3]));
-    for (std::size_t k = 3; k-- > 0;) {
-        slope = hn::MulAdd(slope, t, squared);
-        squared = hn::MulAdd(squared, t, all(series.speedSquared[k]));
+HWY_INLINE void findResidual(Search& search) {
+    const auto term = [&](const SeriesGroup::Terms& terms, std::size_t k)
+                          HWY_ATTR { return all(terms[k][search.lane]); };
+    const SeriesGroup& group = *search.group;
+    Wide y;
+    Wide even;
+    Wide odd;
+    for (std::size_t i = 0; i < y.size(); ++i) {
+        y[i] = search.x[i] * search.x[i];
+        even[i] = term(group.even, LobattoRule::half - 1);
+        odd[i] = term(group.odd, LobattoRule::half - 1);
     }
-    store(slope * all(series.half), search.found[2].data());
-    store(hn::Max(squared, all(1e-150)), search.found[1].data());
-    store(residual, search.found[0].data());
+    for (std::size_t k = LobattoRule::half - 1; k-- > 0;) {
+        for (std::size_t i = 0; i < y.size(); ++i) {
+            even[i] = hn::MulAdd(even[i], y[i], term(group.even, k));
+            odd[i] = hn::MulAdd(odd[i], y[i], term(group.odd, k));
+        }
+    }
+    for (std::size_t i = 0; i < y.size(); ++i)
+        search.residual[i] = hn::MulAdd(even[i], search.x[i], hn::MulSub(odd[i], y[i] - all(1), search.u[i]));
 }
 
-/// One step of Halley's method. True if it was short enough in every lane to leave an error of about 1e-9. A lane
-/// stops when it is done, so that its result does not depend on the others.
-HWY_INLINE bool advance(Search& search) {
-    const Number x = load(search.x.data());
-    const Number wanted = load(search.wanted.data());
-    const Number residual = load(search.found[0].data());
-    const Number squared = load(search.found[1].data());
-    const Number cubed = squared * hn::Sqrt(squared);
-    const Number correction = residual * load(search.found[2].data()) * all(0.25);
-    const Number step = residual * squared / hn::Max(cubed - correction, cubed * all(0.5));
-
-    const Number small = all(1e-3);
-    const auto going = hn::Or(hn::Abs(step) > small, hn::Abs(correction) > small * cubed);
-    store(hn::IfThenElse(wanted == wanted, hn::Min(hn::Max(x - step, all(-1)), all(1)), x), search.x.data());
-    store(hn::IfThenElse(going, wanted, all(std::numeric_limits<double>::quiet_NaN())), search.wanted.data());
-    return hn::AllFalse(doubles, going);
+HWY_INLINE void findSlope(Search& search) {
+    std::array<Single, 5> q;
+    for (std::size_t k = 0; k < q.size(); ++k)
+        q[k] = single(search.group->slopeSquared[k][search.lane]);
+    for (std::size_t done = 0; done < 4; ++done) {
+        for (std::size_t k = 4; k > done; --k)
+            q[k - 1] = hn::MulAdd(q[k], search.roundedX, q[k - 1]);
+    }
+    const Single inverse = single(1) / q[0];
+    const auto moves = q[0] > single(search.group->slowest[search.lane]);
+    search.slope = hn::Sqrt(hn::IfThenElse(moves, q[0], hn::NaN(singles)));
+    search.perSquare = inverse;
+    search.growth = {q[1], q[2], q[3]};
 }
 
-/// Each half of a step is taken for all searches in turn, so that the processor can overlap them.
+/// Newton's step, with three more terms of the inverse's Taylor series. True if it was short enough in every lane to
+/// leave an error of a few times 1e-9.
+HWY_INLINE bool chooseStep(Search& search) {
+    const Single e1 = search.growth[0] * search.perSquare;
+    const Single e2 = search.growth[1] * search.perSquare;
+    const Single e3 = search.growth[2] * search.perSquare;
+    const Single w = rounded(search.residual) * (search.slope * search.perSquare);
+    const Single y = w * w;
+    const Single s = e1 * e1;
+    const Single fourth =
+        hn::MulAdd(e1, hn::MulSub(s, single(7.0F / 48), e2 * single(13.0F / 48)), e3 * single(0.125F));
+    const Single factor =
+        hn::MulAdd(hn::MulAdd(fourth, w, (s - e2) * single(1.0F / 6)), y, hn::MulAdd(e1 * single(0.25F), w, single(1)));
+    // The last part is for the rounding of the slope, which counts for more where that is low.
+    const Single square = search.perSquare;
+    const auto unsure = y * hn::MulAdd(square, square * single(0.2F), s + hn::Abs(e2) + single(2)) > single(1e-3F);
+
+    search.newton = hn::And(search.going, w);
+    search.factor = hn::IfThenElse(hn::MaskFromVec(search.going), factor, single(1));
+    search.going = hn::IfThenElseZero(unsure, search.going);
+    return hn::AllFalse(singles, hn::MaskFromVec(search.going));
+}
+
+/// Takes the step in every lane. Where another is to follow, it is kept within bounds.
+HWY_INLINE void advance(Search& search) {
+    const Single step = hn::Min(hn::Max(search.factor, single(0.5F)), single(1.5F)) * search.newton;
+    const Single inside = hn::Min(hn::Max(step, search.roundedX - single(1)), search.roundedX + single(1));
+    const Wide taken = wide(hn::IfThenElse(hn::MaskFromVec(search.going), inside, search.factor * search.newton));
+    for (std::size_t i = 0; i < taken.size(); ++i)
+        search.x[i] -= taken[i];
+    search.roundedX = rounded(search.x);
+}
+
+void fitSeries(std::span<const ArcRun> runs, std::span<SeriesGroup> groups) {
+    for (std::size_t r = 0; r < groups.size() * laneCount; ++r) {
+        const ArcRun& run = runs[std::min(r, runs.size() - 1)];
+        SeriesGroup& group = groups[r / laneCount];
+        for (std::size_t k = 0; k < group.cubic.size(); ++k)
+            group.cubic[k][r % laneCount] = run.segment->position[1 + k / 3][k % 3];
+        group.middle[r % laneCount] = (run.from + run.to) / 2;
+        group.half[r % laneCount] = (run.to - run.from) / 2;
+    }
+    for (SeriesGroup& group : groups)
+        localise(group);
+    // Each group's roots are taken while the one before is fitted.
+    std::array<FoldedSpeeds, 2> speeds;
+    for (std::size_t j = 0; j < LobattoRule::half; ++j)
+        findSpeeds(groups.front(), j, speeds[0]);
+    for (std::size_t g = 1; g < groups.size(); ++g) {
+#pragma GCC unroll 8
+        for (std::size_t j = 0; j < LobattoRule::half; ++j) {
+            findSpeeds(groups[g], j, speeds[g % 2]);
+            fitTerms(speeds[1 - g % 2], j, groups[g - 1]);
+        }
+    }
+    for (std::size_t k = 0; k < LobattoRule::half; ++k)
+        fitTerms(speeds[1 - groups.size() % 2], k, groups.back());
+    for (SeriesGroup& group : groups)
+        prepareSearches(group);
+}
+
+/// Each part of the work is done for all pieces or searches in turn, so that the processor can overlap them.
 void invert(std::span<const ArcRun> runs, const double* distances, double* t) {
-    std::array<Series, FrameBlock::capacity> series;
+    if (runs.empty())
+        return;
+    std::array<SeriesGroup, FrameBlock::capacity / laneCount> groups;
+    fitSeries(runs, std::span(groups).first(hwy::DivCeil(runs.size(), laneCount)));
+
     std::array<Search, FrameBlock::capacity> searches;
     std::array<Search*, FrameBlock::capacity> unsettled;
     std::size_t count = 0;
     for (std::size_t r = 0; r < runs.size(); ++r) {
         const ArcRun& run = runs[r];
-        const PieceGroup& group = *run.group;
-        fitSeries(group, run.lane, series[r]);
-
-        // The first guess is the cubic that has the inverse's slope at both ends.
-        const Number length = all(group.length[run.lane]);
-        const Number sum = all(group.sums.back()[run.lane]);
-        const Number difference = all(group.differences.back()[run.lane]);
-        const Number leave = hn::Min(length / (sum - difference), all(3));
-        const Number arrive = hn::Min(length / (sum + difference), all(3));
-        const Number cube = hn::MulSub(leave + arrive, all(0.25), all(0.5));
-        const Number square = (arrive - leave) * all(0.25);
-        const Number perMetre = all(2) / length;
-        const Number halfway = hn::MulAdd(length, all(0.5), all(run.into));
+        const SeriesGroup& group = groups[r / laneCount];
+        const std::size_t lane = r % laneCount;
+        const Number halfway = all(run.into + group.halfLength[lane]);
         const Number last = all(distances[run.end - 1]);
-        for (std::size_t i = run.first; i < run.end; i += laneCount) {
-            const Number wanted = (hn::Min(load(distances + i), last) - all(run.segmentStart)) - halfway;
-            const Number u = wanted * perMetre;
+        for (std::size_t i = run.first; i < run.end; i += hn::Lanes(singles)) {
             Search& search = searches[count];
-            store(hn::MulAdd(hn::MulAdd(cube, u, square), hn::MulSub(u, u, all(1)), u), search.x.data());
-            store(wanted, search.wanted.data());
-            search.series = &series[r];
+            search.u = wide([&](std::size_t k) HWY_ATTR {
+                const Number metres = hn::Min(load(distances + i + k), last) - all(run.segment->start);
+                return (metres - halfway) * all(group.perMetre[lane]);
+            });
+            search.going = hn::VecFromMask(singles, hn::FirstN(singles, hn::Lanes(singles)));
+            search.group = &group;
+            search.lane = lane;
             search.t = t + i;
             unsettled[count++] = &search;
         }
     }
-
-    std::size_t left = count;
-    for (int pass = 0; pass < 12 && left > 0; ++pass) {
-        for (Search* search : std::span(unsettled).first(left))
-            evaluate(*search);
-        std::size_t kept = 0;
-        for (Search* search : std::span(unsettled).first(left)) {
-            unsettled[kept] = search;
-            kept += advance(*search) ? 0 : 1;
-        }
-        left = kept;
+    for (Search& search : std::span(searches).first(count)) {
+        const auto g = [&](std::size_t k) HWY_ATTR { return single(search.group->guess[k][search.lane]); };
+        const Single u = rounded(search.u);
+        const Single m = hn::MulSub(u, u, single(1));
+        search.roundedX = hn::MulAdd(hn::MulAdd(hn::MulAdd(g(3), u, g(2)), m, hn::MulAdd(g(1), u, g(0))), m, u);
+        search.x = wide(search.roundedX);
     }
-    for (Search* search : std::span(unsettled).first(left))
-        search->x.fill(std::numeric_limits<double>::quiet_NaN());
-    for (const Search& search : std::span(searches).first(count))
-        store(hn::MulAdd(load(search.x.data()), all(search.series->half), all(search.series->middle)), search.t);
+
+    std::span left = std::span(unsettled).first(count);
+    for (int pass = 0; pass < 16 && !left.empty(); ++pass) {
+        for (Search* search : left) {
+            findSlope(*search);
+            findResidual(*search);
+        }
+        std::size_t kept = 0;
+        for (Search* search : left) {
+            unsettled[kept] = search;
+            kept += chooseStep(*search) ? 0 : 1;
+        }
+        left = left.first(kept);
+        for (Search* search : left)
+            advance(*search);
+    }
+    for (Search* search : left)
+        search->newton = hn::And(search->going, hn::NaN(singles));
+    for (const Search& search : std::span(searches).first(count)) {
+        const Number half = all(search.group->half[search.lane]);
+        const Wide step = wide(search.newton * search.factor);
+        for (std::size_t i = 0; i < search.x.size(); ++i)
+            store(hn::MulAdd(search.x[i] - step[i], half, all(search.group->middle[search.lane])),
+                  search.t + i * laneCount);
+    }
 }
 
 void space(double origin, double step, std::size_t first, std::size_t count, FrameBlock& block) {

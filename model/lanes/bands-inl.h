@@ -62,9 +62,7 @@ std::uint32_t plainBands(std::span<const std::size_t> faces, const ColumnGroup* 
             plain = hn::And(plain, Faces(groups + face, ColumnGroup::rings + i).isPlain());
             fetch(soon, 6 * sizeof(std::uint32_t) * hn::Lanes(singles));
         }
-        std::array<std::uint8_t, 8> bits{};
-        hn::StoreMaskBits(singles, plain, bits.data());
-        bands |= std::uint32_t(bits[0]) << i;
+        bands |= bitsOf(singles, plain) << i;
     }
     return bands;
 }

@@ -1,50 +1,178 @@
 // Part of kernels.cpp: frames from parameters.
 
-bool shape(const SegmentShape& HWY_RESTRICT segment, std::size_t first, std::size_t end,
-           FrameBlock& HWY_RESTRICT block) {
-    const auto& [p0, p1, p2, p3] = segment.position;
-    const Number size = dot(all(p1), all(p1)) + dot(all(p2), all(p2)) + dot(all(p3), all(p3));
-    const Number slowest = size * all(1e-8);
-    auto doubtful = hn::FirstN(doubles, 0);
-    const Number last = all(block.distance[end - 1]);
-    // Several short loops overlap better in the processor than a long one.
-    for (std::size_t i = first; i < end; i += laneCount) {
-        const Number t = load(&block.t[i]);
-        const Vector inner = mulAdd(all(p3), t, all(p2));
-        const Vector offset = mulAdd(inner, t, all(p1));
-        store(mulAdd(offset, t, all(p0)), block.position, i);
-        store(mulAdd(mulAdd(all(p3), t, inner), t, offset), block.tangent, i);
-        store(all(segment.segment), &block.segment[i]);
-        for (std::size_t channel = 0; channel < block.knot.size(); ++channel)
-            store(hn::MulAdd(all(segment.knot[1][channel]), t, all(segment.knot[0][channel])), &block.knot[channel][i]);
-    }
-    for (std::size_t i = first; i < end; i += laneCount) {
-        const Vector velocity = load(block.tangent, i);
-        const Vector side = cross(velocity, all(segment.axis));
-        const Number speedSquared = dot(velocity, velocity);
-        const Number sideSquared = dot(side, side);
-        const Number sideLength = hn::Sqrt(sideSquared);
-        const Number inverse = all(1) / (hn::Sqrt(speedSquared) * sideLength);
-        store(velocity * (inverse * sideLength), block.tangent, i);
-        store(cross(side, velocity) * inverse, block.up, i);
-        const auto clear = hn::And(speedSquared > slowest, sideSquared > speedSquared * all(1e-8));
-        doubtful = hn::Or(doubtful, hn::AndNot(clear, load(&block.distance[i]) <= last));
-    }
-    for (std::size_t i = first; segment.knotByDistance && i < end; i += laneCount) {
-        const Number fraction = (load(&block.distance[i]) - all(segment.start)) / all(segment.length);
-        for (std::size_t channel = 0; channel < block.knot.size(); ++channel) {
-            const auto& [k0, k1, k2, k3] = segment.knot;
-            store(polynomial(std::array{k0[channel], k1[channel], k2[channel], k3[channel]}, fraction),
-                  &block.knot[channel][i]);
-        }
-    }
-    return hn::AllFalse(doubles, doubtful);
+/// Taylor's series of the cosine, or with `odd` of the sine over its angle, by the squared angle. Up to 45°, they are
+/// good to 1e-15.
+constexpr std::array<double, 8> circleSeries(int odd) {
+    std::array<double, 8> terms{1};
+    for (int k = 1; k < 8; ++k)
+        terms[std::size_t(k)] = -terms[std::size_t(k - 1)] / ((2 * k + odd) * (2 * k + odd - 1));
+    return terms;
 }
 
-void rates(const SegmentShape& HWY_RESTRICT segment, bool level, const FrameBlock& HWY_RESTRICT block,
-           std::size_t first, std::size_t end, FrameRates& HWY_RESTRICT rates) {
+/// The cosine and the sine. They are exact at every quarter turn.
+HWY_INLINE std::array<Number, 2> circleAt(Number degrees) {
+    static constexpr std::array cosineSeries = circleSeries(0);
+    static constexpr std::array sineSeries = circleSeries(1);
+    const Number quarters = hn::Round(degrees * all(1.0 / 90));
+    const Number part = hn::NegMulAdd(quarters, all(90), degrees);
+    const Number radians = hn::IfThenElseZero(hn::Abs(part) < all(90), part) * all(std::numbers::pi / 180);
+    const Number cosine = polynomial(cosineSeries, radians * radians);
+    const Number sine = polynomial(sineSeries, radians * radians) * radians;
+
+    const Number quarter = hn::NegMulAdd(hn::Round(quarters * all(0.25)), all(4), quarters); // From -2 to 2.
+    const Number quarterCosine = all(1) - hn::Abs(quarter);
+    const Number quarterSine = hn::MulAdd(quarter, quarterCosine, quarter);
+    return {hn::MulSub(cosine, quarterCosine, sine * quarterSine),
+            hn::MulAdd(sine, quarterCosine, cosine * quarterSine)};
+}
+
+/// One vector of frames.
+struct Frames {
+    Vector position;
+    Vector tangent;
+    Vector up;
+    std::array<Number, 4> knot;
+};
+
+HWY_INLINE bool isTurned(const FrameRun& run) {
+    return run.segment->rolled || !run.level;
+}
+
+/// The position and the velocity.
+HWY_INLINE std::array<Vector, 2> curveAt(const SegmentShape& segment, Number t) {
     const auto& [p0, p1, p2, p3] = segment.position;
-    for (std::size_t i = first; i < end; i += laneCount) {
+    const Vector inner = mulAdd(all(p3), t, all(p2));
+    const Vector offset = mulAdd(inner, t, all(p1));
+    return {mulAdd(offset, t, all(p0)), mulAdd(mulAdd(all(p3), t, inner), t, offset)};
+}
+
+HWY_INLINE std::array<Number, 4> knotsAt(const SegmentShape& segment, const FrameBlock& block, std::size_t i) {
+    const auto& [k0, k1, k2, k3] = segment.knot;
+    std::array<Number, 4> channels;
+    if (segment.knotByDistance) {
+        const Number fraction = (load(&block.distance[i]) - all(segment.start)) / all(segment.length);
+        for (std::size_t k = 0; k < channels.size(); ++k)
+            channels[k] = polynomial(std::array{k0[k], k1[k], k2[k], k3[k]}, fraction);
+    } else {
+        for (std::size_t k = 0; k < channels.size(); ++k)
+            channels[k] = hn::MulAdd(all(k1[k]), load(&block.t[i]), all(k0[k]));
+    }
+    return channels;
+}
+
+/// A vector of frames on their way through `shapeInto`.
+struct Unfinished {
+    Number speedSquared;
+    Number rise;     ///< The velocity along the axis.
+    Number perSpeed; ///< With the next two, set by `takeRoots`.
+    Number ofAxis;   ///< With the next, what up is made of before the turn.
+    Number ofVelocity;
+    std::array<Number, 2> turn; ///< First the degrees, and then their cosine and sine.
+    const FrameRun* run;
+    std::size_t index;
+};
+
+/// Returns a bit for each lane whose tangent is clear of the axis.
+HWY_INLINE unsigned start(Unfinished& frames, const FrameBlock& block) {
+    const FrameRun& run = *frames.run;
+    const Vector velocity = curveAt(*run.segment, load(&block.t[frames.index]))[1];
+    frames.speedSquared = dot(velocity, velocity);
+    frames.rise = dot(velocity, all(run.axis));
+    if (isTurned(run)) {
+        const Number roll = knotsAt(*run.segment, block, frames.index)[3];
+        frames.turn[0] = run.level ? roll : roll + load(&block.turn[frames.index]);
+    }
+    return bitsOf(doubles, frames.rise * frames.rise < frames.speedSquared * all(1 - 1e-8));
+}
+
+HWY_INLINE void takeRoots(Unfinished& frames) {
+    const Number sideSquared = hn::NegMulAdd(frames.rise, frames.rise, frames.speedSquared);
+    const Number perSquare = all(1) / (frames.speedSquared * sideSquared);
+    const Number speed = hn::Sqrt(frames.speedSquared);
+    const Number both = hn::Sqrt(sideSquared) * speed;
+    frames.perSpeed = speed * (sideSquared * perSquare);
+    frames.ofAxis = both * (frames.speedSquared * perSquare);
+    frames.ofVelocity = both * hn::Neg(frames.rise * perSquare);
+}
+
+HWY_INLINE Frames finish(const Unfinished& frames, const FrameBlock& block) {
+    const FrameRun& run = *frames.run;
+    const auto [position, velocity] = curveAt(*run.segment, load(&block.t[frames.index]));
+    const Vector tangent = velocity * frames.perSpeed;
+    Vector up = mulAdd(all(run.axis), frames.ofAxis, velocity * frames.ofVelocity);
+    if (isTurned(run))
+        up = mulAdd(up, frames.turn[0], cross(tangent, up) * frames.turn[1]);
+    return {position, tangent, up, knotsAt(*run.segment, block, frames.index)};
+}
+
+/// The processor can overlap only short chains of steps, so the work is done in stages.
+template <typename Write>
+HWY_INLINE bool shapeInto(std::span<const FrameRun> runs, FrameBlock& block, const Write& write) {
+    constexpr std::size_t lag = 2; // Roots are taken while later vectors are started.
+    std::array<Unfinished, FrameBlock::capacity> vectors;
+    std::array<Unfinished*, FrameBlock::capacity + 1> turned;
+    std::size_t count = 0;
+    std::size_t turnedCount = 0;
+    bool sure = true;
+    for (const FrameRun& run : runs) {
+        for (std::size_t i = run.first; i < run.end; i += laneCount) {
+            if (count >= lag)
+                takeRoots(vectors[count - lag]);
+            Unfinished& frames = vectors[count++];
+            frames.run = &run;
+            frames.index = i;
+            turned[turnedCount] = &frames;
+            turnedCount += isTurned(run) ? 1 : 0;
+            for (unsigned doubts = start(frames, block) ^ ((1U << laneCount) - 1); doubts != 0; doubts &= doubts - 1) {
+                if (const std::size_t k = i + std::size_t(std::countr_zero(doubts)); k < run.end) {
+                    block.t[k] = std::numeric_limits<double>::quiet_NaN();
+                    sure = false;
+                }
+            }
+        }
+    }
+    for (std::size_t k = count - std::min(count, lag); k < count; ++k)
+        takeRoots(vectors[k]);
+    for (Unfinished* frames : std::span(turned).first(turnedCount))
+        frames->turn = circleAt(frames->turn[0]);
+    for (const Unfinished& frames : std::span(vectors).first(count))
+        write(frames.index, all(frames.run->segment->segment), finish(frames, block));
+    return sure;
+}
+
+bool shape(std::span<const FrameRun> runs, FrameBlock& HWY_RESTRICT block) {
+    return shapeInto(runs, block, [&](std::size_t i, Number segment, const Frames& frames) HWY_ATTR {
+        store(segment, &block.segment[i]);
+        store(frames.position, block.position, i);
+        store(frames.tangent, block.tangent, i);
+        store(frames.up, block.up, i);
+        for (std::size_t channel = 0; channel < block.knot.size(); ++channel)
+            store(frames.knot[channel], &block.knot[channel][i]);
+    });
+}
+
+bool shapeRecords(std::span<const FrameRun> runs, FrameBlock& HWY_RESTRICT block, void* HWY_RESTRICT records) {
+    constexpr std::size_t recordSize = 16;
+    return shapeInto(runs, block, [&](std::size_t i, Number segment, const Frames& frames) HWY_ATTR {
+        const auto write = [&](std::size_t offset, const Vector& a, Number b, const Vector& c, Number d) HWY_ATTR {
+            const auto of = [](Number value) HWY_ATTR { return hn::DemoteTo(floats, value); };
+            writeEights(floats, {of(a.x), of(a.y), of(a.z), of(b), of(c.x), of(c.y), of(c.z), of(d)},
+                        static_cast<float*>(records) + i * recordSize + offset, recordSize);
+        };
+        const auto& [x, y, z, roll] = frames.knot;
+        write(0, frames.position, load(&block.distance[i]), frames.tangent, segment + load(&block.t[i]));
+        write(recordSize / 2, frames.up, roll, {x, y, z}, all(0));
+        std::uintptr_t address =
+            std::bit_cast<std::uintptr_t>(records) + (FrameBlock::capacity + i) * recordSize * sizeof(float);
+        fetch(address, laneCount * recordSize * sizeof(float));
+    });
+}
+
+HWY_INLINE void findRates(const FrameRun& HWY_RESTRICT run, const FrameBlock& HWY_RESTRICT block,
+                          FrameRates& HWY_RESTRICT rates) {
+    const SegmentShape& HWY_RESTRICT segment = *run.segment;
+    const auto& [p0, p1, p2, p3] = segment.position;
+    for (std::size_t i = run.first; i < run.end; i += laneCount) {
         const Number t = load(&block.t[i]);
         const Vector tangent = load(block.tangent, i);
         const Vector halfAcceleration = mulAdd(all(p3), t * all(3), all(p2));
@@ -64,77 +192,15 @@ void rates(const SegmentShape& HWY_RESTRICT segment, bool level, const FrameBloc
         store(rateOf(0), &rates.growth[0][i]);
         store(rateOf(1), &rates.growth[1][i]);
         Number spin = rateOf(3) * all(std::numbers::pi / 180);
-        if (level) { // Staying level twists a frame that turns while it climbs.
-            const Vector side = cross(tangent, all(segment.axis));
-            spin -= dot(tangent, all(segment.axis)) * dot(bend, side) / dot(side, side);
+        if (run.level) { // Staying level twists a frame that turns while it climbs.
+            const Vector side = cross(tangent, all(run.axis));
+            spin -= dot(tangent, all(run.axis)) * dot(bend, side) / dot(side, side);
         }
         store(spin, &rates.spin[i]);
     }
 }
 
-/// The method of `batten::carry`, for steps that it would not halve.
-void carry(const std::array<Triple, 3>& heading, const FrameBlock& block, std::size_t first, std::size_t end,
-           CarriedTurns& turns) {
-    const Vector a = all(heading[0]);
-    const Vector b = all(heading[1]);
-    const Vector c = all(heading[2]);
-    const Number bend = hn::Sqrt(dot(c, c));
-    for (std::size_t i = first; i < end; i += laneCount) {
-        const Number half = (load(&block.t[i]) - load(&block.t[i - 1])) * all(0.5);
-        const Number middle = load(&block.t[i - 1]) + half;
-        const Vector from = load(block.tangent, i - 1);
-        Number area = all(0);
-        for (const GaussNode& node : gaussNodes) {
-            for (const double offset : {-node.offset, node.offset}) {
-                const Number t = hn::MulAdd(half, all(offset), middle);
-                const Vector inner = mulAdd(c, t, b);
-                const Vector direction = mulAdd(inner, t, a);
-                const Number size = hn::Sqrt(dot(direction, direction));
-                area += all(node.weight) * dot(from, cross(direction, mulAdd(c, t, inner))) /
-                        (size * (size + dot(from, direction)));
-            }
-        }
-        area *= half;
-
-        const Vector to = load(block.tangent, i);
-        const Vector up = load(block.up, i);
-        const Vector lastUp = load(block.up, i - 1);
-        const Vector between = from + to;
-        const Vector swung = mulAdd(between, all(-2) * dot(between, lastUp) / dot(between, between), lastUp);
-        const Number along = dot(swung, up);
-        const Number aside = dot(swung, cross(to, up));
-        const Number cosine = polynomial(smallCosine, area * area);
-        const Number sine = polynomial(smallSine, area * area) * area;
-
-        const Vector inner = mulAdd(c, middle, b);
-        const Vector direction = mulAdd(inner, middle, a);
-        const Vector slope = mulAdd(c, middle, inner);
-        const Number change = hn::MulAdd(bend, half, hn::Sqrt(dot(slope, slope))) * half;
-        const auto gentle = change * change * all(9) < dot(direction, direction);
-        store(hn::IfThenElseZero(gentle, hn::MulSub(along, cosine, aside * sine)), &turns.cosine[i]);
-        store(hn::IfThenElseZero(gentle, hn::MulAdd(along, sine, aside * cosine)), &turns.sine[i]);
-    }
-}
-
-void turn(const FrameBlock::Column& degrees, std::size_t count, FrameBlock& block) {
-    for (std::size_t i = 0; i < count; i += laneCount) {
-        const Number whole = load(&degrees[i]);
-        if (hn::AllTrue(doubles, whole == all(0)))
-            continue;
-        const Number part = hn::NegMulAdd(hn::Round(whole * all(1.0 / 360)), all(360), whole);
-        const Number radians = hn::IfThenElseZero(hn::Abs(part) < all(360), part) * all(std::numbers::pi / 180);
-        const Vector up = load(block.up, i);
-        store(mulAdd(up, hn::Cos(doubles, radians), cross(load(block.tangent, i), up) * hn::Sin(doubles, radians)),
-              block.up, i);
-    }
-}
-
-void pack(const FrameBlock& block, std::size_t count, void* records) {
-    for (std::size_t i = 0; i < count; i += laneCount) {
-        const Vector scale{load(&block.knot[0][i]), load(&block.knot[1][i]), load(&block.knot[2][i])};
-        const std::array fields{Quads(load(block.position, i), load(&block.distance[i])),
-                                Quads(load(block.tangent, i), load(&block.segment[i]) + load(&block.t[i])),
-                                Quads(load(block.up, i), load(&block.knot[3][i])), Quads(scale, all(0))};
-        writeRecords(fields, static_cast<std::byte*>(records) + i * fields.size() * Quads::bytes);
-    }
+void rates(std::span<const FrameRun> runs, const FrameBlock& block, FrameRates& rates) {
+    for (const FrameRun& run : runs)
+        findRates(run, block, rates);
 }

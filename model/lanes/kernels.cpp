@@ -1,6 +1,7 @@
 #include "model/lanes/kernels.h"
 
 #include "model/lanes/quadrature.h"
+#include "platform/processor.h"
 
 #include <algorithm>
 #include <atomic>
@@ -11,22 +12,19 @@
 #include <numbers>
 #include <vector>
 
-// Highway includes this file again for each instruction set. Wider vectors than AVX2's would be mostly empty, since a
-// piece of a segment holds about five frames.
+// Highway includes this file again for each instruction set. The bits below AVX3's are its later variants.
 #ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "model/lanes/kernels.cpp"
-#define HWY_DISABLED_TARGETS                                                                                           \
-    (HWY_AVX3_DL | HWY_AVX3 | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_DISABLED_TARGETS ((HWY_AVX3 - 1) | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
-#ifndef __x86_64__
+#if !defined(__x86_64__) && !defined(_M_X64)
 #define HWY_COMPILE_ONLY_STATIC
 #endif
 #endif
 #include <hwy/foreach_target.h>
 // These must follow it.
 #include <hwy/cache_control.h>
-#include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -40,10 +38,11 @@ namespace {
 #include "model/lanes/frames-inl.h"
 #include "model/lanes/nearest-inl.h"
 #include "model/lanes/rings-inl.h"
+#include "model/lanes/twist-inl.h"
 
 constexpr Kernels named(std::string_view name) {
-    return {name, begin,     measure,    space,      invert,     shape,      rates,  carry,     turn,
-            pack, calmRings, placeRings, shadeRings, plainBands, judgeFaces, repeat, keepFaces, shortlist};
+    return {name,      begin,      measure,    space,      invert,     shape,  shapeRecords, rates,    untwist,
+            calmRings, placeRings, shadeRings, plainBands, judgeFaces, repeat, keepFaces,    shortlist};
 }
 
 } // namespace
@@ -57,13 +56,17 @@ namespace {
 // Highway's own dispatch is in its shared library, which spends 5 ms calibrating a timer whenever it is loaded.
 std::vector<Kernels> findAvailable() {
     std::vector<Kernels> found;
+    [[maybe_unused]] const platform::VectorLevel level = platform::vectorLevel();
+#if HWY_TARGETS & HWY_AVX3 & ~HWY_STATIC_TARGET
+    if (level >= platform::VectorLevel::Avx512)
+        found.push_back(N_AVX3::named("AVX-512"));
+#endif
 #if HWY_TARGETS & HWY_AVX2 & ~HWY_STATIC_TARGET
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2"))
+    if (level >= platform::VectorLevel::Avx2)
         found.push_back(N_AVX2::named("AVX2"));
 #endif
 #if HWY_TARGETS & HWY_SSE4 & ~HWY_STATIC_TARGET
-    if (__builtin_cpu_supports("sse4.2"))
+    if (level >= platform::VectorLevel::Sse4)
         found.push_back(N_SSE4::named("SSE4"));
 #endif
     found.push_back(HWY_STATIC_DISPATCH(named)("portable"));

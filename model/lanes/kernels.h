@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -11,11 +12,11 @@ namespace batten::lanes {
 
 /// The most doubles that a kernel takes at once. It may read and write this far past the end of what it is asked for,
 /// so runs of frames are filled in rising order.
-inline constexpr std::size_t width = 4;
+inline constexpr std::size_t width = 8;
 
 using Triple = std::array<double, 3>;
 
-/// Parts of segments side by side, each with its speed at the nodes of `LobattoRule`.
+/// Parts of segments side by side.
 struct alignas(64) PieceGroup {
     using Lanes = std::array<double, width>;
 
@@ -24,58 +25,60 @@ struct alignas(64) PieceGroup {
     Lanes size;                        ///< About the segment's length, which errors are judged against.
     Lanes middle;                      ///< Parameters.
     Lanes half;
-
-    // Set by `measure`. Speeds are in metres for half the piece's range of parameters.
-    Lanes length;
-    std::array<Lanes, 8> sums; ///< Of the speeds at a node after the middle and at its twin before.
-    std::array<Lanes, 8> differences;
-};
-
-/// When a piece is good enough, by the last terms of its speed's series.
-struct ArcTolerance {
-    double rough;  ///< They come to less than this share of the segment's size.
-    double smooth; ///< Or the speed is smooth, and their square is less than this share of size times length.
-};
-
-/// The frames that lie on one piece.
-struct ArcRun {
-    const PieceGroup* group;
-    std::uint32_t lane;
-    std::uint32_t first;
-    std::uint32_t end;
-    double segmentStart; ///< Metres along the curve.
-    double into;         ///< Metres from there to the start of the piece.
+    Lanes length; ///< Set by `measure`.
+    std::array<Lanes, 5> workspace;
 };
 
 /// Frames, with an array for each component.
 struct FrameBlock {
     static constexpr std::size_t capacity = 256;
-    using Column = std::array<double, capacity + 2 * width>;
+    using Column = std::array<double, capacity + width>;
 
     alignas(64) Column distance;
     Column segment;
-    Column t;
+    Column t;    ///< NaN where a frame is too near a limit to trust.
+    Column turn; ///< Degrees about the tangent, besides the roll. Only for frames that are not level.
     std::array<Column, 3> position;
     std::array<Column, 3> tangent;
     std::array<Column, 3> up;
     std::array<Column, 4> knot; ///< Scale, then roll.
 };
 
-/// One segment, as `shape` needs it. Terms run from the constant up.
+/// One segment. Terms run from the constant up.
 struct SegmentShape {
     double segment;
     std::array<Triple, 4> position;            ///< A cubic in t.
-    Triple axis;                               ///< Up comes out as this unit vector, made square to the tangent.
     std::array<std::array<double, 4>, 4> knot; ///< Each term has the four channels of `FrameBlock::knot`.
     bool knotByDistance; ///< `knot` is a cubic in the fraction of the length. Otherwise two terms make a line in t.
+    bool rolled;
     double start;
     double length;
 };
 
-/// For each frame, the turn from its up to the up of the frame before, once that is carried to it without twist.
-struct CarriedTurns {
-    FrameBlock::Column cosine;
-    FrameBlock::Column sine; ///< Both are 0 where the step is too sharp to tell.
+/// The frames that lie on one piece of a segment.
+struct ArcRun {
+    const SegmentShape* segment;
+    std::uint32_t first;
+    std::uint32_t end;
+    double from; ///< Parameters.
+    double to;
+    double into; ///< Metres from the start of the segment to the start of the piece.
+};
+
+/// Frames of one segment whose ups come from one axis.
+struct FrameRun {
+    const SegmentShape* segment;
+    std::uint32_t first;
+    std::uint32_t end;
+    Triple axis; ///< Up comes out as this unit vector, made square to the tangent.
+    bool level;  ///< It is left so. Otherwise `FrameBlock::turn` takes its twist out.
+};
+
+/// A segment's heading, seen along an axis. These are quadratics in t.
+struct Winding {
+    std::array<Triple, 3> side; ///< The heading across the axis.
+    Triple rise;                ///< And along it.
+    Triple swerve;              ///< Along it, the cross product of the heading and its slope.
 };
 
 /// How the frames of a block change in a metre of the curve.
@@ -85,7 +88,7 @@ struct FrameRates {
     std::array<FrameBlock::Column, 2> growth; ///< Of the scale's x and y.
 };
 
-/// The sections of successive rings, with an array for each number. Each is padded by twice `width`.
+/// The sections of successive rings, with an array for each number. Each is padded by `width`.
 struct RingRows {
     /// The first of each member's arrays. `Motion` has nine: for right, up and forward, how far a point of the profile
     /// moves that way in a metre of the curve, as a constant and factors of x and y.
@@ -131,7 +134,7 @@ struct RingColumn {
 
 /// One column's vertices in a group of rings. The first ring's slot is `rings`, and before that is the ring before.
 struct alignas(64) ColumnGroup {
-    static constexpr std::size_t rings = 2 * width;
+    static constexpr std::size_t rings = 8;
     using Components = std::array<std::array<float, 2 * rings>, 3>;
 
     Components position;
@@ -156,7 +159,7 @@ struct FaceVerdicts {
     std::array<float, ColumnGroup::rings> bands;
 };
 
-inline constexpr std::size_t branches = 2 * width;
+inline constexpr std::size_t branches = 8;
 using Branches = std::array<float, branches>;
 
 struct alignas(64) BoxGroup {
@@ -182,7 +185,8 @@ struct CapsuleTree {
     const CapsuleGroup* capsules;
 };
 
-using Shortlist = std::array<std::int32_t, 32 * branches>;
+/// Is given segments, perhaps more than once. Returns the least gap that it has found so far, in the tree's units.
+using ShortlistVisitor = std::function<float(std::span<const std::int32_t> segments)>;
 
 struct Kernels {
     std::string_view name;
@@ -190,26 +194,24 @@ struct Kernels {
     /// Makes each of the first `count` pieces the whole of its cubic.
     void (*begin)(PieceGroup* groups, std::size_t count);
     /// Measures the pieces from `first`, which starts a group. Lists those that need halving and returns their number.
-    /// The results are the same to the bit on every instruction set.
-    std::size_t (*measure)(PieceGroup* groups, std::uint32_t first, std::uint32_t end, const ArcTolerance& tolerance,
-                           std::uint32_t* coarse);
+    /// Lengths are good to about 1e-11 of a segment's size, and the same to the bit on every instruction set.
+    std::size_t (*measure)(PieceGroup* groups, std::uint32_t first, std::uint32_t end, std::uint32_t* coarse);
     /// Sets each `distance` to `origin + step * (first + i)`.
     void (*space)(double origin, double step, std::size_t first, std::size_t count, FrameBlock& block);
-    /// Finds each `t` from its distance. It is NaN where the search did not settle.
+    /// Finds each `t` from its distance, on pieces that `measure` has passed. It is NaN by a cusp.
     void (*invert)(std::span<const ArcRun> runs, const double* distances, double* t);
-    /// Fills in the rest from `t` and `distance`, before roll. False if a tangent or an up is too near a limit to
-    /// trust.
-    bool (*shape)(const SegmentShape& segment, std::size_t first, std::size_t end, FrameBlock& block);
-    /// Follows `shape`. A `level` up stays as near the segment's axis as it can; any other is carried without twist.
-    void (*rates)(const SegmentShape& segment, bool level, const FrameBlock& block, std::size_t first, std::size_t end,
-                  FrameRates& rates);
-    /// `heading` is a quadratic along the tangent. Frame `first - 1` must be on the same segment.
-    void (*carry)(const std::array<Triple, 3>& heading, const FrameBlock& block, std::size_t first, std::size_t end,
-                  CarriedTurns& turns);
-    /// Turns up about the tangent.
-    void (*turn)(const FrameBlock::Column& degrees, std::size_t count, FrameBlock& block);
-    /// Writes records of 16 floats, as a table holds them.
-    void (*pack)(const FrameBlock& block, std::size_t count, void* records);
+    /// Fills in the rest from `t`, `distance` and `turn`. False if a `t` is NaN, which it becomes where the tangent
+    /// lies along the axis.
+    bool (*shape)(std::span<const FrameRun> runs, FrameBlock& block);
+    /// The same, but writes records of 16 floats instead, as a table holds them. It meanwhile fetches the memory where
+    /// the next block's are likely to go.
+    bool (*shapeRecords)(std::span<const FrameRun> runs, FrameBlock& block, void* records);
+    /// Follows `shape`.
+    void (*rates)(std::span<const FrameRun> runs, const FrameBlock& block, FrameRates& rates);
+    /// For the step from each `t` to the next: the radians that a normal carried without twist gains on the axis made
+    /// square to the tangent, to about 1e-10. NaN where the heading vanishes or meets the axis. The results are the
+    /// same to the bit on every instruction set.
+    void (*untwist)(const Winding& winding, const double* t, std::size_t steps, double* radians);
 
     /// Writes the frames from `first` as rows, up to one whose band from the frame before breaks the rule or may run
     /// backwards. Returns their number.
@@ -240,9 +242,8 @@ struct Kernels {
     std::size_t (*keepFaces)(std::span<const FaceVerdicts> verdicts, std::size_t band, const std::uint32_t* pattern,
                              std::uint32_t offset, std::uint32_t*& indices);
 
-    /// Lists every segment that could hold the nearest point, perhaps more than once. Returns their number, or 0 if
-    /// there are too many.
-    std::size_t (*shortlist)(const CapsuleTree& tree, const std::array<float, 3>& query, Shortlist& segments);
+    /// Visits every segment that could hold the nearest point: mostly in one list, but in more where many are close.
+    void (*shortlist)(const CapsuleTree& tree, const std::array<float, 3>& query, const ShortlistVisitor& visit);
 };
 
 /// Those that this processor can run, fastest first.

@@ -56,7 +56,7 @@ HWY_INLINE float measureCapsules(const CapsuleGroup& capsules, const std::array<
     return hn::GetLane(hn::MinOfLanes(singles, best));
 }
 
-std::size_t shortlist(const CapsuleTree& tree, const std::array<float, 3>& query, Shortlist& segments) {
+void shortlist(const CapsuleTree& tree, const std::array<float, 3>& query, const ShortlistVisitor& visit) {
     // Covers the rounding of the query, of the tree and of the sums here.
     const float margin = 5e-7F * (1 + std::abs(query[0]) + std::abs(query[1]) + std::abs(query[2]));
     struct Level {
@@ -65,8 +65,9 @@ std::size_t shortlist(const CapsuleTree& tree, const std::array<float, 3>& query
         std::size_t group;
     };
     std::array<Level, CapsuleTree::mostLevels> levels;
-    std::array<const CapsuleGroup*, std::tuple_size_v<Shortlist> / branches> visited;
-    std::array<float, std::tuple_size_v<Shortlist>> leastGaps;
+    constexpr std::size_t mostVisits = 16;
+    std::array<const CapsuleGroup*, mostVisits> visited;
+    std::array<float, mostVisits * branches> leastGaps;
     std::size_t visits = 0;
     float reach = 1e15F;
     std::size_t depth = 0;
@@ -74,6 +75,18 @@ std::size_t shortlist(const CapsuleTree& tree, const std::array<float, 3>& query
         rankBoxes(tree.levels[depth][group], query, levels[depth].ranks);
         levels[depth].last = -1;
         levels[depth].group = group;
+    };
+    const auto comeWithin = [&](float gap) { reach = std::min(reach, gap * (1 + 2e-6F) + margin); };
+    const auto handOver = [&]() HWY_ATTR {
+        std::array<std::int32_t, mostVisits * branches> segments;
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < visits * branches; i += hn::Lanes(singles)) {
+            const auto close = hn::RebindMask(keys, load(&leastGaps[i]) <= single(reach));
+            count += hn::CompressStore(hn::LoadU(keys, &visited[i / branches]->segment[i % branches]), close, keys,
+                                       &segments[count]);
+        }
+        comeWithin(visit(std::span(segments).first(count)));
+        visits = 0;
     };
 
     enter(0);
@@ -87,22 +100,12 @@ std::size_t shortlist(const CapsuleTree& tree, const std::array<float, 3>& query
         } else if (depth + 1 < tree.depth) {
             ++depth;
             enter(child);
-        } else if (visits < visited.size()) {
-            const float certain = measureCapsules(tree.capsules[child], query, &leastGaps[visits * branches]);
-            reach = std::min(reach, certain * (1 + 2e-6F) + margin);
-            visited[visits++] = &tree.capsules[child];
         } else {
-            return 0;
+            comeWithin(measureCapsules(tree.capsules[child], query, &leastGaps[visits * branches]));
+            visited[visits++] = &tree.capsules[child];
+            if (visits == mostVisits)
+                handOver();
         }
     }
-
-    std::size_t count = 0;
-    for (std::size_t visit = 0; visit < visits; ++visit) {
-        for (std::size_t lane = 0; lane < branches; lane += hn::Lanes(singles)) {
-            const auto close = hn::LoadU(singles, &leastGaps[visit * branches + lane]) <= hn::Set(singles, reach);
-            count += hn::CompressStore(hn::LoadU(keys, &visited[visit]->segment[lane]), hn::RebindMask(keys, close),
-                                       keys, &segments[count]);
-        }
-    }
-    return count;
+    handOver();
 }

@@ -13,10 +13,6 @@ inline constexpr std::array<GaussNode, 3> gaussNodes{{{0.2386191860831969, 0.467
                                                       {0.6612093864662645, 0.3607615730481386},
                                                       {0.9324695142031521, 0.1713244923791704}}};
 
-/// The cosine, and the sine over its angle, by the square of an angle under 0.1: as much as a gentle step can sweep.
-inline constexpr std::array smallCosine{1.0, -1.0 / 2, 1.0 / 24, -1.0 / 720, 1.0 / 40320};
-inline constexpr std::array smallSine{1.0, -1.0 / 6, 1.0 / 120, -1.0 / 5040};
-
 /// The 16-point Gauss-Lobatto rule on [-1, 1]. Its nodes include the ends, so a cusp cannot hide beside one.
 ///
 /// Every table is folded about 0: an even row multiplies f(x) + f(-x), and an odd one f(x) - f(-x).

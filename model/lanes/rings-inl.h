@@ -90,10 +90,6 @@ HWY_INLINE Vector local(const RingPlacing& placing, const Vector& v) {
     return placing.turned ? mulAdd(all(x), v.x, mulAdd(all(y), v.y, all(z) * v.z)) : v;
 }
 
-HWY_INLINE void storeRounded(Number value, float* values) {
-    hn::StoreU(hn::DemoteTo(floats, value), floats, values);
-}
-
 void placeRings(std::span<const RingColumn> columns, RingRows rows, std::size_t count, const RingPlacing& placing,
                 ColumnGroup* HWY_RESTRICT groups) {
     for (std::size_t i = 0; i < count; i += laneCount) {
@@ -168,33 +164,6 @@ struct Shading {
     Row v;
 };
 
-/// Writes a vertex of these for each lane, `stride` floats apart.
-HWY_INLINE void writeVertices(const std::array<Single, 8>& parts, float* to, [[maybe_unused]] std::size_t stride) {
-#if HWY_TARGET == HWY_SCALAR
-    for (const Single& part : parts)
-        *to++ = hn::GetLane(part);
-#else
-    // Each 128 bits of quad `k` are four parts of the `k`th vertex there.
-    const auto quadsOf = [](Single x, Single y, Single z, Single w) HWY_ATTR {
-        const auto low = [](Single a, Single b) HWY_ATTR { return hn::InterleaveLower(singles, a, b); };
-        const auto high = [](Single a, Single b) HWY_ATTR { return hn::InterleaveUpper(singles, a, b); };
-        return std::array{low(low(x, z), low(y, w)), high(low(x, z), low(y, w)), low(high(x, z), high(y, w)),
-                          high(high(x, z), high(y, w))};
-    };
-    const std::array first = quadsOf(parts[0], parts[1], parts[2], parts[3]);
-    const std::array second = quadsOf(parts[4], parts[5], parts[6], parts[7]);
-    for (std::size_t k = 0; k < first.size(); ++k) {
-        if constexpr (hn::MaxLanes(singles) == 8) {
-            hn::StoreU(hn::ConcatLowerLower(singles, second[k], first[k]), singles, to + k * stride);
-            hn::StoreU(hn::ConcatUpperUpper(singles, second[k], first[k]), singles, to + (k + first.size()) * stride);
-        } else {
-            hn::StoreU(first[k], singles, to + k * stride);
-            hn::StoreU(second[k], singles, to + k * stride + first.size());
-        }
-    }
-#endif
-}
-
 void shadeRings(std::span<const RingColumn> columns, RingRows rows, std::size_t count, const RingPlacing& placing,
                 ColumnGroup* HWY_RESTRICT groups, void* HWY_RESTRICT vertices, std::uintptr_t soon) {
     constexpr std::size_t vertexSize = 8;
@@ -216,9 +185,10 @@ void shadeRings(std::span<const RingColumn> columns, RingRows rows, std::size_t 
         for (const ColumnGroup* group = groups; const RingColumn& column : columns) {
             const Singles position = load(group->position, slot);
             const Singles normal = load((group++)->normal, slot);
-            writeVertices({position.x, position.y, position.z, normal.x, normal.y, normal.z, single(column.u),
-                           load(&shading.v[i])},
-                          vertex, stride);
+            writeEights(singles,
+                        {position.x, position.y, position.z, normal.x, normal.y, normal.z, single(column.u),
+                         load(&shading.v[i])},
+                        vertex, stride);
             vertex += vertexSize;
         }
     }

@@ -4,6 +4,7 @@
 #include "model/curve/sampler.h"
 #include "model/curve/table_entries.h"
 #include "model/curve/table_error.h"
+#include "model/curve/transport.h"
 #include "tests/support/checks.h"
 #include "tests/support/instruction_sets.h"
 #include "tests/support/splines.h"
@@ -81,6 +82,60 @@ private Q_SLOTS:
         lanes::choose(lanes::available().back());
         for (std::size_t i = 0; i < cubics.size(); ++i)
             CHECK_NEAR(together[i], lengthOf(cubics[i]), 0);
+    }
+
+    void spansCarryANormalAsTheScalarModelDoes() {
+        for (const Cubic& cubic : hardCubics()) {
+            Spline spline;
+            spline.upMode = UpMode::Transport;
+            spline.points = {{.mode = PointMode::User, .out = cubic.leave / 3.0},
+                             {.position = cubic.chord, .mode = PointMode::User, .in = cubic.arrive / -3.0}};
+            const Curve curve(spline);
+            const Heading heading(curve.path().cubics.front());
+            const UpField::Span span = curve.upField().spans().front();
+            bool reversed = false;
+            CHECK_NEAR(span.lastNormal, carry(heading, 0, 1, span.firstNormal, &reversed), 1e-8);
+            QCOMPARE(span.reversed, reversed);
+
+            const lanes::Kernels& tested = lanes::kernels();
+            lanes::choose(lanes::available().back());
+            QVERIFY(Curve(spline).upField().spans().front().lastNormal == span.lastNormal);
+            lanes::choose(tested);
+        }
+    }
+
+    void aFlatCurveKeepsItsUpExactly() {
+        SceneSpline spline = unevenRoad(30);
+        for (Point& point : spline.points)
+            point.position.y = 0;
+        for (const UpMode mode : {UpMode::Level, UpMode::Transport}) {
+            spline.upMode = mode;
+            for (const SampleRecord& sample : bake(spline).samples)
+                CHECK_NEAR(Vec3(sample.up), axisY, 1e-15);
+        }
+    }
+
+    void editsKeepThePiecesTrueAndFew() {
+        Random random(25);
+        SceneSpline spline = unevenRoad(40);
+        Curve curve(spline);
+        for (int edit = 0; edit < 600; ++edit) {
+            const std::size_t point = random.below(spline.points.size());
+            spline.points[point].position += random.vector(1);
+            if (edit % 250 == 0) {
+                spline.points.erase(spline.points.begin() + std::ptrdiff_t(point));
+                curve.update(spline);
+            } else {
+                curve.update(spline, std::array{point});
+            }
+        }
+        QVERIFY(curve.path().pieces.size() < 2 * Curve(spline).path().pieces.size() + 300);
+        const Table table = bake(spline);
+        EntryBaker baker;
+        for (std::size_t i = 0; i < table.samples.size();) {
+            for (const SampleRecord& sample : baker.bake(curve, table.samples.size(), i, table.samples.size()))
+                QVERIFY(sample.position == table.samples[i++].position);
+        }
     }
 
     void loopsAndRollInEveryUpMode() {
@@ -176,6 +231,25 @@ private Q_SLOTS:
             const Curve curve(splineThrough({laps.begin(), laps.begin() + points}, PointMode::Linear));
             CHECK_NEAR(NearestIndex(curve).nearest({10, 1, 2}).distance, 10, 1e-12);
         }
+    }
+
+    /// So many laps are about as near that the index hands them over in several lists.
+    void manyQueriesOnOverlappingLaps() {
+        Random random(26);
+        SceneSpline spline;
+        for (int i = 0; i < 2500; ++i)
+            spline.points.push_back({Vec3(std::cos(0.7 * i), 0, std::sin(0.7 * i)) * 50.0 + random.vector(0.01)});
+        const Curve curve(spline);
+        std::vector<Vec3> queries;
+        while (queries.size() < 150)
+            queries.push_back(random.vector(60));
+        std::size_t answers = 0;
+        nearestToEach(curve, queries, [&](const NearestPlace& found) {
+            const NearestPlace expected = nearestPlace(curve, queries[answers++]);
+            QCOMPARE(found.place.segment, expected.place.segment);
+            CHECK_NEAR(found.gap, expected.gap, 1e-12);
+        });
+        QCOMPARE(answers, queries.size());
     }
 
     void bytesRepeatWhateverWasBakedBefore() {
