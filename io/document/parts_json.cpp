@@ -2,8 +2,9 @@
 
 #include "io/document/color_json.h"
 #include "io/document/names.h"
+#include "io/document/struct_fields.h"
+#include "io/document/surfaces_json.h"
 #include "model/base/error.h"
-#include "model/build/pattern.h"
 
 #include <algorithm>
 
@@ -16,42 +17,6 @@ constexpr std::array<std::string_view, 8> sideNames{"centre",    "left",    "rig
                                                     "alternate", "outside", "inside", "between"};
 constexpr std::array<std::string_view, 5> collisionNames{"auto", "none", "mesh", "wall", "box"};
 constexpr std::array<std::string_view, 2> remainderNames{"gap", "shorten"};
-constexpr std::array<std::pair<std::string_view, std::string Surface::*>, 3> mapKeys{
-    {{"normalMap", &Surface::normalMap},
-     {"roughnessMap", &Surface::roughnessMap},
-     {"occlusionMap", &Surface::occlusionMap}}};
-
-void readBetween(JsonFields& fields, std::string_view key, double low, double high, double& target) {
-    if (const auto value = fields.find(key)) {
-        target = value->number();
-        if (target < low || target > high)
-            value->failExpecting(Text::tr("a number from {0} to {1}", low, high));
-    }
-}
-
-Surface readLook(JsonFields& fields, const DocumentReading& reading) {
-    Surface surface;
-    if (const auto color = fields.find("color"))
-        surface.color = readColor(*color);
-    fields.read("texture", surface.texture);
-    if (const auto pattern = fields.find("pattern"))
-        surface.pattern = pattern->choice<Pattern>(patternNames);
-    readBetween(fields, "metallic", 0, 1, surface.metallic);
-    readBetween(fields, "roughness", 0, 1, surface.roughness);
-    fields.read("doubleSided", surface.doubleSided);
-    for (const auto& [key, map] : mapKeys) {
-        if (const auto path = reading.findNew(fields, key))
-            surface.*map = path->text();
-    }
-    return surface;
-}
-
-Surface readSurface(JsonFields& fields, const DocumentReading& reading) {
-    Surface surface = readLook(fields, reading);
-    if (const auto material = reading.findNew(fields, "material"))
-        surface.material = material->text();
-    return surface;
-}
 
 std::vector<std::string> readEdgeMaterials(const JsonValue& value, std::size_t points) {
     std::vector<std::string> names;
@@ -252,36 +217,6 @@ Part readFill(const JsonValue& value, DocumentReading& reading) {
     return fill;
 }
 
-/// Writes the members of a struct that differ from their defaults, which keeps a part's line short.
-template <typename Struct>
-class ChangedFields {
-public:
-    ChangedFields(JsonWriter& json, const Struct& value) : json_(json), value_(value) {}
-
-    template <typename Member>
-    ChangedFields& add(std::string_view key, Member Struct::*member) {
-        if (value_.*member != defaults_.*member)
-            json_.field(key, value_.*member);
-        return *this;
-    }
-    ChangedFields& add(std::string_view key, std::optional<double> Struct::*member) {
-        if (value_.*member)
-            json_.field(key, *(value_.*member));
-        return *this;
-    }
-    template <typename Enum>
-    ChangedFields& add(std::string_view key, Enum Struct::*member, std::span<const std::string_view> names) {
-        if (value_.*member != defaults_.*member)
-            json_.field(key, nameOf(value_.*member, names));
-        return *this;
-    }
-
-private:
-    JsonWriter& json_;
-    const Struct& value_;
-    const Struct defaults_{};
-};
-
 void writeCoverage(JsonWriter& json, const Coverage& coverage) {
     ChangedFields(json, coverage).add("from", &Coverage::from).add("to", &Coverage::to);
     if (coverage.ranges) {
@@ -323,20 +258,6 @@ void writeRules(JsonWriter& json, const Placement& placement) {
             json.beginObject().field("model", model).field("weight", weight).end();
         json.end();
     }
-}
-
-void writeSurface(JsonWriter& json, const Surface& surface) {
-    ChangedFields(json, surface).add("material", &Surface::material);
-    if (surface.color != Color())
-        json.field("color", colorText(surface.color));
-    ChangedFields(json, surface)
-        .add("texture", &Surface::texture)
-        .add("pattern", &Surface::pattern, patternNames)
-        .add("metallic", &Surface::metallic)
-        .add("roughness", &Surface::roughness)
-        .add("doubleSided", &Surface::doubleSided);
-    for (const auto& [key, map] : mapKeys)
-        ChangedFields(json, surface).add(key, map);
 }
 
 void writeEdgeMaterialsAndPaint(JsonWriter& json, const Extrusion& extrusion) {
@@ -447,31 +368,6 @@ Parts readParts(JsonFields& spline, DocumentReading& reading) {
         }
     }
     return parts;
-}
-
-SharedMaterials readMaterials(JsonFields& document, DocumentReading& reading) {
-    SharedMaterials materials;
-    std::set<std::string> names;
-    const auto list = reading.findNew(document, "materials");
-    for (const JsonValue& value : list ? list->elements() : std::vector<JsonValue>()) {
-        JsonFields fields(value);
-        const JsonValue name = fields.require("name");
-        if (name.text().empty() || !names.insert(name.text()).second)
-            name.failExpecting(Text::tr("a name that no other material has"));
-        materials.push_back({name.text(), readLook(fields, reading), fields.unknown(reading.unknownNames)});
-    }
-    return materials;
-}
-
-void writeMaterials(JsonWriter& json, const SharedMaterials& materials) {
-    if (materials.empty())
-        return;
-    json.key("materials").beginArray(JsonWriter::Layout::Lines);
-    for (const SharedMaterial& material : materials) {
-        writeSurface(json.beginObject().field("name", material.name), material.surface);
-        json.raw(material.unknown.members()).end();
-    }
-    json.end();
 }
 
 void writeParts(JsonWriter& json, const Parts& parts, DocumentWriting& writing) {

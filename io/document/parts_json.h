@@ -10,8 +10,4 @@ namespace batten::io {
 Parts readParts(JsonFields& spline, DocumentReading& reading);
 void writeParts(JsonWriter& json, const Parts& parts, DocumentWriting& writing);
 
-/// The `materials` member of a document.
-SharedMaterials readMaterials(JsonFields& document, DocumentReading& reading);
-void writeMaterials(JsonWriter& json, const SharedMaterials& materials);
-
 } // namespace batten::io

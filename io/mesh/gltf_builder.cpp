@@ -1,5 +1,6 @@
 #include "io/mesh/gltf_builder.h"
 
+#include "io/gltf/glb_container.h"
 #include "io/mesh/uv_tangents.h"
 #include "model/base/thread_progress.h"
 
@@ -202,29 +203,11 @@ std::size_t GltfBuilder::write(Sink& sink, bool binary) {
     if (!binary)
         return writeJson();
 
-    const auto padded = [](std::size_t size) { return (size + 3) / 4 * 4; };
-    const auto writeCount = [&](std::size_t count) {
-        sink.writeRecords<std::uint32_t>(std::array{static_cast<std::uint32_t>(count)});
-    };
-    const auto writeChunk = [&](const char* type, std::size_t bytes, char filler, const auto& writeBody) {
-        writeCount(padded(bytes));
-        sink.write({type, 4});
-        writeBody();
-        sink.write(std::string(padded(bytes) - bytes, filler));
-    };
-    // Its size comes first, and it may be too large to hold.
-    const std::size_t jsonBytes = writeGltfJson([](std::string_view) {}, model_, binary);
-    constexpr std::size_t fileHeader = 12;
-    constexpr std::size_t chunkHeader = 8;
-    const std::size_t size =
-        fileHeader + chunkHeader + padded(jsonBytes) + (dataBytes == 0 ? 0 : chunkHeader + padded(dataBytes));
+    const GlbChunk json{writeGltfJson([](std::string_view) {}, model_, binary), writeJson};
+    const GlbChunk data{dataBytes, [&] { model_.writeBuffer(sink); }};
+    const std::size_t size = glbBytes(json, data);
     requireFitsGltf(size, std::size_t{4} << 30);
-    sink.write("glTF");
-    writeCount(2); // The version.
-    writeCount(size);
-    writeChunk("JSON", jsonBytes, ' ', writeJson);
-    if (dataBytes > 0)
-        writeChunk("BIN", dataBytes, '\0', [&] { model_.writeBuffer(sink); });
+    writeGlbContainer(sink, json, data);
     return size;
 }
 
