@@ -185,7 +185,7 @@ private Q_SLOTS:
             if (QStringList{"batten", "gltf", "json", "battenspline"}.contains(extension)) {
                 QVERIFY2(nlohmann::json::accept(text), format.label.c_str());
                 CHECK_CONTAINS(text, nlohmann::json(hostileName()).dump());
-            } else if (QStringList{"obj", "csv", "tres", "tscn", "svg"}.contains(extension)) {
+            } else if (QStringList{"obj", "csv", "tres", "tscn", "svg", "usda"}.contains(extension)) {
                 QVERIFY2(!QString::fromStdString(text).contains(
                              QRegularExpression("(^|[\r\n])(v 9|\\[node name=\"x|\"?=)|,\"?=2")),
                          format.label.c_str());

@@ -70,7 +70,8 @@ private Q_SLOTS:
         spline.parts = partsOf({{.profile = {{-1, 0}, {1, 0}}}});
         work.write("in.batten", sceneOf({spline, spline, spline}));
         work.write("out.mtl", "precious");
-        for (const QString file : {"out.obj", "out.glb", "out.fbx", "out.tscn", "out.svg", "out.json", "out.exr"}) {
+        for (const QString file :
+             {"out.obj", "out.glb", "out.fbx", "out.usda", "out.tscn", "out.svg", "out.json", "out.exr"}) {
             work.write(file, "precious");
             const QStringList before = work.files();
             const Finished run = work.run("bash", {"-c", R"(ulimit -f 1 && exec "$@")", "-", battenProgram(),

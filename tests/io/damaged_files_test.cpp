@@ -33,7 +33,7 @@ class DamagedFilesTest : public QObject {
         for (const char* name : {"version1.batten", "points.csv", "every_shape.svg", "every_record.obj",
                                  "every_entity.dxf", "lines_and_motion.gltf", "godot/rail.tres", "godot/flat.tscn",
                                  "godot/transforms.tscn", "lines_and_camera.dae", "unmarked_edges.fbx", "ride.gpx",
-                                 "park.kml", "every_geometry.geojson", "logger.csv", "every_curve.usda"})
+                                 "park.kml", "corner.osm", "every_geometry.geojson", "logger.csv", "every_curve.usda"})
             addRow(name, io::readFile(sourcePath(QString("tests/io/fixtures/") + name)));
         for (const char* name : {"table.json", "table.csv"})
             addWritten(name, io::Content::Table);

@@ -96,7 +96,7 @@ private Q_SLOTS:
              {"a.tres",
               "[gd_resource type=\"Curve2D\" format=3]\n[resource]\n_data = {\"points\": PackedVector2Array(" +
                   times(1'000'002, "0,0,0,0,0,0,") + ")}\n"},
-             {"a.usda", "#usda 1.0\ndef BasisCurves 'a' { point3f[] points = [" + times(many, "(0,0,0),") + "] }"},
+             {"a.usda", "#usda 1.0\ndef BasisCurves 'a' { point3f[] points = [" + times(4'000'001, "(0,0,0),") + "] }"},
              {"a.dae", R"(<COLLADA><lines count="50000000"/></COLLADA>)"},
              {"a.btable", tableHeader(1'000'001, 0)}},
             "limit of 1,000,000");

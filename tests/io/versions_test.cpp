@@ -5,6 +5,8 @@
 #include "tests/support/splines.h"
 #include "tests/support/workspace.h"
 
+#include <QFloat16> // QCOMPARE of a JSON value weighs its overload for this.
+
 namespace batten::test {
 
 class VersionsTest : public QObject {
