@@ -93,9 +93,16 @@ bool visitRoots(const Polynomial<Terms>& terms, const Bernstein<Terms>& part, do
         const double share = part.values[after] / (part.values[after] - part.values[after - 1]);
         const double sign = rises ? 1 : -1;
         const Polynomial<Terms - 1> slope = differentiate(terms);
-        visit(solveRising([&](double t) { return sign * evaluateInPairs(terms, t); },
-                          [&](double t) { return sign * evaluateInPairs(slope, t); }, low, high,
-                          low + (high - low) * (double(after) - share) * (1.0 / (Terms - 1)), 1e-9));
+        double t = low + (high - low) * (double(after) - share) * (1.0 / (Terms - 1));
+        // Two steps of Halley's method have no branch to guess, and mostly leave only the check.
+        const Polynomial<Terms - 2> bend = differentiate(slope);
+        for (int step = 0; step < 2; ++step) {
+            const double value = evaluateInPairs(terms, t);
+            const double rate = evaluateInPairs(slope, t);
+            t = std::min(high, std::max(low, t - value * rate / (rate * rate - value / 2 * evaluateInPairs(bend, t))));
+        }
+        visit(solveRising([&](double at) { return sign * evaluateInPairs(terms, at); },
+                          [&](double at) { return sign * evaluateInPairs(slope, at); }, low, high, t, 1e-9));
         return true;
     }
     if (high - low < 3e-4)

@@ -198,7 +198,7 @@ private:
             // A NaN is never beyond.
             const auto firstBeyond = [&](double t) {
                 Index end = t < 1 ? first : segment.end;
-                while (end < segment.end && !(block_.t[end] > t))
+                while (t > 0 && end < segment.end && !(block_.t[end] > t))
                     ++end;
                 return end;
             };

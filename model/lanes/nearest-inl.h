@@ -81,9 +81,8 @@ void shortlist(const CapsuleTree& tree, const std::array<float, 3>& query, const
         std::array<std::int32_t, mostVisits * branches> segments;
         std::size_t count = 0;
         for (std::size_t i = 0; i < visits * branches; i += hn::Lanes(singles)) {
-            const auto close = hn::RebindMask(keys, load(&leastGaps[i]) <= single(reach));
-            count += hn::CompressStore(hn::LoadU(keys, &visited[i / branches]->segment[i % branches]), close, keys,
-                                       &segments[count]);
+            for (unsigned close = bitsOf(singles, load(&leastGaps[i]) <= single(reach)); close != 0; close &= close - 1)
+                segments[count++] = visited[i / branches]->segment[i % branches + std::size_t(std::countr_zero(close))];
         }
         comeWithin(visit(std::span(segments).first(count)));
         visits = 0;
