@@ -43,6 +43,7 @@ class DamagedFilesTest : public QObject {
         for (const char* name : {"table.btable", "table.exr"})
             addWritten(name, io::Content::Table);
         addWritten("own.glb", io::Content::Curves);
+        addRow("binary.dxf", io::readFile(sourcePath("tests/io/fixtures/every_entity_binary.dxf")));
     }
 
     /// Each try starts a program, so these formats get a share of them.

@@ -4,7 +4,8 @@ import json
 import sys
 from typing import Any, Iterator
 
-import ezdxf
+from ezdxf.colors import aci2rgb
+from ezdxf.filemanagement import new, readfile
 
 STEPS = 200
 
@@ -37,20 +38,20 @@ def layers(document: Any) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for entity in document.modelspace():
         layer = document.layers.get(entity.dxf.layer)
-        color = layer.rgb or ezdxf.colors.aci2rgb(layer.color)
+        color = layer.rgb or aci2rgb(layer.color)
         entry = found.setdefault(entity.dxf.layer, {"color": list(color), "runs": []})
         entry["runs"] += [[point.xyz for point in run] for run in runs(entity)]
     return found
 
 
 def drawing(version: str) -> Any:
-    document = ezdxf.new(version)
+    document = new(version)
     document.encoding = "cp1251"
     space = document.modelspace()
 
     def on(name: str, **attributes: Any) -> dict[str, Any]:
-        # Every shade but the last, where some entries of its palette are out of step with the rest.
-        document.layers.add(name, color=10 * len(document.layers) + len(document.layers) % 9)
+        # Not the darkest pale shades, of which 21 in its palette are brighter than the rule gives.
+        document.layers.add(name, color=10 * len(document.layers) + len(document.layers) % 7)
         return {"layer": name, **attributes}
 
     line = space.add_line((1, 2, 3), (40, 5, 6), dxfattribs=on("Дорога"))
@@ -84,7 +85,7 @@ def drawing(version: str) -> Any:
 
 def main() -> None:
     if len(sys.argv) > 1:
-        document = ezdxf.readfile(sys.argv[1])
+        document = readfile(sys.argv[1])
         audit = document.audit()
         faults = [fault.message for fault in audit.errors + audit.fixes]
         print(json.dumps({"faults": faults, "units": document.units, "layers": layers(document)}))
