@@ -14,6 +14,8 @@
 #include <QToolBar>
 #include <QVBoxLayout>
 
+#include <map>
+
 namespace batten::app {
 namespace {
 
@@ -35,6 +37,8 @@ public:
         addSection(tr("Points"), points_, {edits.addPoint, edits.deleteSelection});
         setChildrenCollapsible(false);
         setSizes({270, 400});
+        connect(&workbench, &Workbench::changed, this,
+                [this](const Change& change) { onlyPointsChanged_ &= change.kind == Change::Kind::Points; });
         connect(&workbench, &Workbench::refreshed, this, &Outliner::showDocument);
     }
 
@@ -154,8 +158,24 @@ private:
         points_->setColumnWidth(
             PointRows::Index, std::max(points_->horizontalHeader()->sectionSizeHint(PointRows::Index),
                                        fontMetrics().horizontalAdvance(QString::number(pointRows_->rowCount())) + 16));
-        splines_->viewport()->update();
-        points_->viewport()->update();
+        repaintRows();
+    }
+
+    /// Painting every row would take a good part of each frame of a drag, so then only those that have changed are.
+    void repaintRows() {
+        const bool onlyMoved = std::exchange(onlyPointsChanged_, true) && document().inTransaction();
+        if (!onlyMoved) {
+            splines_->viewport()->update();
+            points_->viewport()->update();
+        }
+        const std::map<int, Point> before = std::exchange(pointsOnShow_, {});
+        const int height = points_->viewport()->height();
+        for (int row = std::max(points_->rowAt(0), 0);
+             row < pointRows_->rowCount() && points_->rowViewportPosition(row) < height; ++row) {
+            const Point& point = pointsOnShow_[row] = document().activeSpline()->points[std::size_t(row)];
+            if (!before.contains(row) || before.at(row) != point)
+                points_->viewport()->update(0, points_->rowViewportPosition(row), width(), points_->rowHeight(row));
+        }
     }
 
     Workbench& workbench_;
@@ -165,6 +185,8 @@ private:
     RowList* points_;
     SplineId active_ = 0;
     bool showing_ = false;
+    bool onlyPointsChanged_ = false; ///< Since the last refresh.
+    std::map<int, Point> pointsOnShow_;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "app/widgets/hint_line.h"
 
+#include <utility>
+
 namespace batten::app {
 
 HintLine::HintLine() {
@@ -10,8 +12,8 @@ HintLine::HintLine() {
 }
 
 void HintLine::setHint(const QString& hint) {
-    hint_ = hint;
-    showFitted();
+    if (std::exchange(hint_, hint) != hint)
+        showFitted();
 }
 
 void HintLine::setMessage(const QString& message) {

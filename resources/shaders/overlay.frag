@@ -45,7 +45,11 @@ void main() {
     vec2 b = shapeEnds.zw;
     vec2 c = shapeDetails.xy;
     float size = shapeDetails.z;
+#ifdef ONLY_LINES
+    const int kind = HAIRLINE;
+#else
     int kind = int(shapeDetails.w);
+#endif
     float t = 0.0;
     if (kind <= HAIRLINE) {
         t = clamp(dot(here - a, b - a) / max(dot(b - a, b - a), 1e-8), 0.0, 1.0);

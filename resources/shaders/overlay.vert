@@ -20,13 +20,19 @@ const int TRIANGLE = 2;
 const int LABEL = 7;
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+#ifdef ONLY_LINES
+    int kind = details.w > 0.5 ? HAIRLINE : 0;
+    const bool isLine = true;
+#else
     int kind = int(details.w);
+    bool isLine = kind <= HAIRLINE;
+#endif
     vec2 a = ends.xy * pixelRatio;
     vec2 b = ends.zw * pixelRatio;
     vec2 c = details.xy * pixelRatio;
     float size = details.z * pixelRatio;
-    if (kind <= HAIRLINE) {
+    if (isLine) {
         vec2 along = distance(a, b) > 1e-4 ? normalize(b - a) : vec2(1, 0);
         vec2 side = (corner * 2.0 - 1.0) * (size + 0.5);
         here = mix(a, b, corner.x) + vec2(-along.y, along.x) * side.y + along * (kind == HAIRLINE ? 0.0 : side.x);

@@ -11,6 +11,8 @@
 
 #include <QImage>
 
+#include <random>
+
 namespace batten::test {
 
 /// The renderer without a window.
@@ -222,15 +224,122 @@ private Q_SLOTS:
 
     void aSmallEditBesideALargeMeshShowsAtOnce() {
         Studio studio({6000, 1'000'000, 1});
-        studio.stage = {pipeOfRadius(1), block(Vec3(2), {0, 0, 10})};
+        studio.stage = {pipeOfRadius(1), block(Vec3(2), {0, 0, 15})};
         const QColor backdrop = studio.lastFrame().pixelColor(0, 0);
         studio.options.moving = true;
         for (int step = 1; step < 7; ++step) {
-            studio.stage[1] = block(Vec3(2), {3 * step, 0, 10});
+            studio.stage[1] = block(Vec3(2), {3 * step, 0, 15});
             const QImage image = studio.frame();
             QVERIFY(studio.at(image, {20, 0, 0}) != backdrop);
-            // The first frames of a drag draw the pipe out of sight.
-            QCOMPARE(studio.at(image, {3 * step, 0, 10}) != backdrop, step >= 3);
+            QCOMPARE(studio.at(image, {3 * step - 3, 0, 15}), backdrop);
+            QVERIFY(studio.at(image, {3 * step, 0, 15}) != backdrop);
+        }
+    }
+
+    void aPartlyRedrawnFrameEqualsAWholeOne_data() {
+        QTest::addColumn<int>("shading");
+        QTest::addColumn<int>("view");
+        QTest::addColumn<int>("trianglesAFrame");
+        QTest::newRow("solid") << int(Shading::Solid) << int(View::Perspective) << 6000;
+        QTest::newRow("from the top") << int(Shading::Checker) << int(View::Top) << 6000;
+        QTest::newRow("with shadows") << int(Shading::Daylight) << int(View::Perspective) << 6000;
+        QTest::newRow("more than a frame's work") << int(Shading::Solid) << int(View::Perspective) << 200;
+    }
+    void aPartlyRedrawnFrameEqualsAWholeOne() {
+        QFETCH(int, shading);
+        QFETCH(int, view);
+        QFETCH(int, trianglesAFrame);
+        const Effort effort{std::size_t(trianglesAFrame), 1'000'000, 1, 4};
+        Studio edited(effort);
+        Studio fresh(effort);
+        for (Studio* studio : {&edited, &fresh}) {
+            studio->camera.setView(View(view));
+            studio->options.shading = Shading(shading);
+            studio->options.moving = true;
+        }
+        const auto draftOf = [&](Studio& studio, const Scene& scene) {
+            for (int frames = 0; frames < 300 / trianglesAFrame * 2; ++frames)
+                studio.frame(scene);
+            return studio.frame(scene);
+        };
+
+        // Each block has a height of its own, so that no two surfaces tie for a pixel.
+        std::mt19937 engine(7);
+        const auto somewhere = [&](double y) { return Vec3(int(engine() % 37) - 18, y, int(engine() % 29) - 14); };
+        int made = 0;
+        const auto anyBlock = [&] { return block({3, 0.05, 2}, somewhere(0.5 + 0.1 * made++)); };
+        Stage& stage = edited.stage;
+        stage = {block({44, 1, 20}, {0, -0.5, 0}),
+                 block({30, 0.1, 9}, {0, 6, 2}, {.color = {0, 0, 1, 0.5}, .blended = true})};
+        std::generate_n(std::back_inserter(stage), 24, anyBlock);
+        Scene scene = sceneOf({splineThrough({{-20, 1, 0}, {0, 2, 9}, {20, 1, 0}}),
+                               splineThrough({{-9, 1, -9}, {-3, 2, -6}, {3, 1, -9}})});
+        QImage before = draftOf(edited, scene);
+        for (int step = 0; step < 16; ++step) {
+            const auto chosen = stage.begin() + 2 + int(engine() % 3);
+            if (step % 4 == 0)
+                stage.insert(chosen, anyBlock());
+            else if (step % 4 == 1)
+                *chosen = anyBlock();
+            else if (step % 4 == 2)
+                stage.erase(chosen);
+            else
+                scene.splines[step / 4 % 2].points[1].position += Vec3(1, 0, -1);
+            const QImage image = draftOf(edited, scene);
+            // Another backdrop leaves nothing to build on.
+            fresh.stage = stage;
+            fresh.options.lightBackdrop = true;
+            fresh.frame(scene);
+            fresh.options.lightBackdrop = false;
+            QVERIFY2(image == draftOf(fresh, scene), qPrintable(QString("step %1").arg(step)));
+            QVERIFY(step % 2 == 0 || image != before);
+            before = image;
+        }
+        edited.options.moving = fresh.options.moving = false;
+        QCOMPARE(edited.lastFrame(), fresh.lastFrame());
+    }
+
+    void aStretchTakenFromALargeMeshGoesAndComesBack() {
+        Studio studio({30'000, 1'000'000, 1});
+        const StagedMesh whole = pipeOfRadius(2);
+        studio.stage = {whole};
+        studio.options.moving = true;
+        const QImage unbroken = studio.frame();
+        Patches rest = *whole.full.patches;
+        const Vec3 gap = rest[2].bounds.centre();
+        rest.erase(rest.begin() + 2);
+        studio.stage[0].full.patches = std::make_shared<Patches>(rest);
+        for (int step = 0; step < 3; ++step) {
+            studio.stage.resize(1);
+            studio.stage.push_back(block(Vec3(1), {-15 + step, 5, 0}));
+            const Renderer::Tally before = studio.renderer.tally();
+            const QImage image = studio.frame();
+            QCOMPARE(studio.at(image, gap), image.pixelColor(0, 0));
+            QVERIFY(step == 0 || studio.renderer.tally().trianglesDrawn - before.trianglesDrawn == 12);
+        }
+        studio.stage = {whole};
+        QCOMPARE(studio.frame(), unbroken);
+    }
+
+    void anEditCostsTheSameHoweverMuchIsInView() {
+        constexpr std::size_t bytesOfABlock = 24 * sizeof(Vertex) + 36 * 4 + 10 * 4; // With its one copy.
+        for (const int side : {10, 50}) {
+            Studio studio({6000, 1'000'000, 1, 1});
+            for (int i = 0; i < side * side; ++i)
+                studio.stage.push_back(block(Vec3(0.5), Vec3(i % side - side / 2, 0, i / side - side / 2) * 0.7));
+            studio.lastFrame();
+            QCOMPARE(studio.renderer.tally().bytesUploaded, bytesOfABlock * side * side);
+            studio.options.moving = true;
+            for (int step = 0; step < 6; ++step) {
+                const Renderer::Tally before = studio.renderer.tally();
+                studio.stage[side * (side + 1) / 2] = block(Vec3(0.5), {0.1 * step, 1, 0});
+                for (int frames = 0; frames < 3; ++frames)
+                    studio.frame();
+                const Renderer::Tally after = studio.renderer.tally();
+                QCOMPARE(after.bytesUploaded - before.bytesUploaded, bytesOfABlock);
+                // The first step also draws what lies round it, which is then kept.
+                QVERIFY(step == 0 || after.trianglesDrawn - before.trianglesDrawn == 12);
+            }
         }
     }
 

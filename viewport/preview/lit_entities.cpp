@@ -63,18 +63,41 @@ void describeRecords(Qt3DCore::QGeometry& geometry, Qt3DCore::QBuffer* buffer, u
     }
 }
 
-Qt3DRender::QGeometryRenderer* rendererFor(const Mesh& mesh, Qt3DCore::QBuffer* copies, std::size_t copyCount) {
+/// What patches show of one submesh, which in a drag may be less than all of it.
+struct ShownRuns {
+    std::vector<std::uint32_t> indices;
+    std::vector<Copy> copies;
+};
+
+std::map<std::pair<std::size_t, std::size_t>, ShownRuns> runsBySubmesh(const Drawable& drawable) {
+    std::map<std::pair<std::size_t, std::size_t>, ShownRuns> all;
+    for (const Patch& patch : *drawable.patches) {
+        const BuiltPart& part = drawable.built->parts[patch.part];
+        const std::span indices = std::span(part.model->submeshes[patch.submesh].mesh.indices)
+                                      .subspan(patch.indices.first, patch.indices.count);
+        const std::span copies = std::span(part.copies).subspan(patch.copies.first, patch.copies.count);
+        ShownRuns& runs = all[{patch.part, patch.submesh}];
+        if (runs.indices.empty() || part.copies.size() == 1)
+            runs.indices.insert(runs.indices.end(), indices.begin(), indices.end());
+        if (runs.copies.empty() || part.copies.size() > 1)
+            runs.copies.insert(runs.copies.end(), copies.begin(), copies.end());
+    }
+    return all;
+}
+
+Qt3DRender::QGeometryRenderer* rendererFor(const Mesh& mesh, const ShownRuns& runs) {
     auto* geometry = new Qt3DCore::QGeometry;
     describeRecords<Vertex>(*geometry, bufferOf(mesh.vertices, geometry), 0,
                             {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}});
     if (!mesh.colors.empty())
         describeRecords<glm::vec4>(*geometry, bufferOf(mesh.colors, geometry), 0, {{"vertexColor", 4}});
-    describeRecords<CopyRecord>(*geometry, copies, 1, {{"copyPosition", 3}, {"copyRotation", 4}, {"copyScale", 3}});
-    auto* indices = new QAttribute(bufferOf(mesh.indices, geometry), QAttribute::UnsignedInt, 1, mesh.indices.size());
+    describeRecords<CopyRecord>(*geometry, bufferOf(copyRecords(runs.copies), geometry), 1,
+                                {{"copyPosition", 3}, {"copyRotation", 4}, {"copyScale", 3}});
+    auto* indices = new QAttribute(bufferOf(runs.indices, geometry), QAttribute::UnsignedInt, 1, runs.indices.size());
     indices->setAttributeType(QAttribute::IndexAttribute);
     geometry->addAttribute(indices);
     auto* renderer = unculledRenderer(geometry);
-    renderer->setInstanceCount(int(copyCount));
+    renderer->setInstanceCount(int(runs.copies.size()));
     return renderer;
 }
 
@@ -83,13 +106,16 @@ Qt3DRender::QGeometryRenderer* rendererFor(const Mesh& mesh, Qt3DCore::QBuffer* 
 void LitEntities::show(const Stage& stage, const Vec3& origin) {
     decltype(groups_) kept;
     for (const StagedMesh& mesh : stage) {
-        auto known = groups_.extract(mesh.full.built);
-        const Group& group = kept.emplace(mesh.full.built, known ? known.mapped() : groupFor(mesh))->second;
+        auto known = groups_.extract(mesh.full.patches);
+        const Group& group = kept.emplace(mesh.full.patches, known ? known.mapped() : groupFor(mesh))->second;
         const Mat4 placing = mesh.placing(mesh.full, origin);
         group.placing->setValue(uniformValue(placing));
         group.normalPlacing->setValue(uniformValue(normalPlacing(placing)));
     }
-    for (const auto& [built, group] : std::exchange(groups_, std::move(kept)))
+    const auto gone = std::exchange(groups_, std::move(kept));
+    if (gone.empty())
+        return;
+    for (const auto& [patches, group] : gone)
         delete group.entity;
 
     std::set<const Texture*> used;
@@ -115,21 +141,17 @@ LitEntities::Group LitEntities::groupFor(const StagedMesh& mesh) {
                       new Qt3DRender::QParameter("normalPlacing", QVariant())};
     group.placing->setParent(group.entity);
     group.normalPlacing->setParent(group.entity);
-    for (const BuiltPart& part : mesh.full.built->parts) {
-        if (part.copies.empty())
-            continue;
-        Qt3DCore::QBuffer* copies = bufferOf(copyRecords(part.copies), group.entity);
-        for (const Submesh& submesh : part.model->submeshes) {
-            Qt3DRender::QMaterial* material = materialFor(submesh.material);
-            material->addParameter(group.placing);
-            material->addParameter(group.normalPlacing);
-            material->addParameter(new Qt3DRender::QParameter("oneSided", mesh.role == StagedMesh::Role::Parts &&
-                                                                              !submesh.material.doubleSided));
-            material->addParameter(new Qt3DRender::QParameter("painted", !submesh.mesh.colors.empty()));
-            auto* entity = new Qt3DCore::QEntity(group.entity);
-            entity->addComponent(material);
-            entity->addComponent(rendererFor(submesh.mesh, copies, part.copies.size()));
-        }
+    for (const auto& [which, runs] : runsBySubmesh(mesh.full)) {
+        const Submesh& submesh = mesh.full.built->parts[which.first].model->submeshes[which.second];
+        Qt3DRender::QMaterial* material = materialFor(submesh.material);
+        material->addParameter(group.placing);
+        material->addParameter(group.normalPlacing);
+        material->addParameter(new Qt3DRender::QParameter("oneSided", mesh.role == StagedMesh::Role::Parts &&
+                                                                          !submesh.material.doubleSided));
+        material->addParameter(new Qt3DRender::QParameter("painted", !submesh.mesh.colors.empty()));
+        auto* entity = new Qt3DCore::QEntity(group.entity);
+        entity->addComponent(material);
+        entity->addComponent(rendererFor(submesh.mesh, runs));
     }
     group.entity->setParent(&root_);
     return group;

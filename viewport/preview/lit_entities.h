@@ -31,7 +31,7 @@ private:
 
     Qt3DCore::QEntity& root_;
     const LitPipeline& pipeline_;
-    std::multimap<std::shared_ptr<const Built>, Group> groups_; ///< Two references may show one file.
+    std::multimap<std::shared_ptr<const Patches>, Group> groups_; ///< Two references may show one file.
     std::map<std::shared_ptr<const Texture>, Qt3DRender::QAbstractTexture*> textures_;
 };
 

@@ -85,7 +85,7 @@ void LitView::setStage(Stage stage) {
     if (std::ranges::equal(stage, stage_, hasSameShape))
         return;
     stage_ = std::move(stage);
-    outline_ = outlineOfStage(stage_);
+    outline_.clear();
     bounds_ = boundsOf(stage_);
     requestFrames(framesToSettle);
 }
@@ -131,6 +131,8 @@ void LitView::drawFrame() {
     if (!engine_)
         engine_ = std::make_unique<Engine>(*this);
     const double aspect = double(width()) / height();
+    if (framing_ && outline_.empty())
+        outline_ = outlineOfStage(stage_);
     if (framing_)
         camera_.frame(outline_, aspect);
 

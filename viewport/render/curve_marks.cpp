@@ -19,10 +19,10 @@ constexpr std::size_t mostNames = 100;
 class SeenCurve {
 public:
     SeenCurve(const Curve& curve, Overlay& overlay) : curve_(curve), overlay_(overlay) {
-        traceCurve(curve, overlay.camera(), overlay.camera().region().grown(4), [&](const Stroke& stroke) {
-            strokes_.push_back(stroke);
+        traceCurve(curve, overlay.camera(), overlay.camera().region().grown(4),
+                   [&](const Stroke& stroke) { add(stroke); });
+        for (const Stroke& stroke : strokes_)
             pixels_ += glm::distance(stroke.from, stroke.to);
-        });
     }
 
     double pixels() const { return pixels_; }
@@ -88,6 +88,24 @@ public:
     }
 
 private:
+    /// From afar a curve has many segments to a pixel, so short strokes are joined while they run straight.
+    void add(const Stroke& stroke) {
+        constexpr double mostStrayPixels = 0.25;
+        constexpr double longestJoinedPixels = 12;
+        if (Stroke* last = strokes_.empty() ? nullptr : &strokes_.back();
+            last && last->toKey == stroke.fromKey && glm::distance(last->from, stroke.to) < longestJoinedPixels &&
+            glm::distance(stroke.from, stroke.to) < longestJoinedPixels / 4) {
+            stray_ += gapToSegment(stroke.from, last->from, stroke.to);
+            if (stray_ < mostStrayPixels) {
+                last->to = stroke.to;
+                last->toKey = stroke.toKey;
+                return;
+            }
+        }
+        strokes_.push_back(stroke);
+        stray_ = 0;
+    }
+
     /// Visits places in the view that are `spacing` pixels apart along the curve.
     void walk(double first, double spacing,
               const std::function<void(const Vec2&, const Stroke&, double key)>& visit) const {
@@ -106,19 +124,21 @@ private:
     const Curve& curve_;
     Overlay& overlay_;
     std::vector<Stroke> strokes_;
+    double stray_ = 0; ///< Pixels by which the last stroke may miss those that were joined in it.
     double pixels_ = 0;
 };
 
 } // namespace
 
-void drawCurves(const Document& document, bool names, Overlay& overlay) {
+void drawCurves(const Document& document, std::span<const SceneSpline* const> splines, bool names, Overlay& overlay) {
     const Selection& selection = document.selection();
     Elbowroom arrows(overlay.camera(), 40);
     Elbowroom ties(overlay.camera(), tieSpacingPixels / 2);
     std::size_t named = 0;
     for (const bool active : {false, true}) {
-        for (const SceneSpline& spline : document.scene().splines) {
-            if (!spline.visible || (spline.id == selection.active) != active)
+        for (const SceneSpline* each : splines) {
+            const SceneSpline& spline = *each;
+            if ((spline.id == selection.active) != active)
                 continue;
             Ink ink = selection.contains(spline.id) ? palette::selected : splineInk(spline);
             if (!spline.enabled)

@@ -5,7 +5,7 @@
 
 namespace batten {
 
-/// Every visible curve in its colour, with arrows for its direction. One that has no parts shows its bank.
-void drawCurves(const Document& document, bool names, Overlay& overlay);
+/// Each of the curves in its colour, with arrows for its direction. One that has no parts shows its bank.
+void drawCurves(const Document& document, std::span<const SceneSpline* const> splines, bool names, Overlay& overlay);
 
 } // namespace batten

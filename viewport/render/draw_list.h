@@ -16,12 +16,21 @@ public:
         double girthPixels = 0;
     };
     enum class Detail : std::uint8_t { Full, Coarse };
+    /// Which of a mesh's patches.
+    enum class Share : std::uint8_t { None, Opaque, SeeThrough, All };
 
     DrawList() = default;
     /// Past `budget` triangles, the most prominent parts come first, and those under a quarter of a pixel are left out.
-    DrawList(std::shared_ptr<const Stage> stage, const PixelSize& pixelSize, Detail detail, std::size_t budget);
+    /// `shares` is empty, or has one for each mesh.
+    DrawList(std::shared_ptr<const Stage> stage, const PixelSize& pixelSize, Detail detail, std::size_t budget,
+             std::span<const Share> shares = {});
+
+    /// The budget with which a list of part of a view leaves out what the list of all of it does.
+    static std::size_t budgetForPart(bool isWholeCrowded);
 
     std::size_t triangles() const { return triangles_; }
+    /// True if it was past its budget.
+    bool isCrowded() const { return isCrowded_; }
     bool isEmpty() const { return entries_.empty(); }
     bool isFresh() const { return !started_; }
     bool isDone() const { return started_ && next_ == entries_.size(); }
@@ -35,6 +44,7 @@ private:
     std::size_t triangles_ = 0;
     std::size_t next_ = 0;
     bool started_ = false;
+    bool isCrowded_ = false;
 };
 
 } // namespace batten

@@ -41,13 +41,18 @@ LabelAtlas::LabelAtlas() {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
 }
 
-void LabelAtlas::beginFrame(double pixelRatio) {
+void LabelAtlas::bind() const {
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, texture_);
+}
+
+void LabelAtlas::beginFrame(double pixelRatio) {
+    bind();
     if (pixelRatio != pixelRatio_ || next_.y() > atlasSide / 2) {
         pixelRatio_ = pixelRatio;
         places_.clear();
         next_ = {};
+        ++timesEmptied_;
     }
 }
 

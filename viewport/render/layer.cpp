@@ -31,6 +31,12 @@ void Layer::copy(GLbitfield buffers, const glm::ivec2& corner) const {
                       GL_NEAREST);
 }
 
+void Layer::copy(GLbitfield buffers, const Area& area) const {
+    const auto& [low, high] = area;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
+    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, buffers, GL_NEAREST);
+}
+
 float Layer::depthAt(const glm::ivec2& pixel) const {
     float depth = 1;
     if (glm::any(glm::lessThan(pixel, glm::ivec2(0))) || glm::any(glm::greaterThanEqual(pixel, size_)))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/texture.h"
+#include "viewport/render/area.h"
 
 namespace batten {
 
@@ -8,7 +9,7 @@ namespace batten {
 /// context current.
 class Layer {
 public:
-    enum class Kind : std::uint8_t { ColorAndDepth, FineColor };
+    enum class Kind : std::uint8_t { ColorAndDepth, Color, FineColor };
 
     explicit Layer(Kind kind = Kind::ColorAndDepth) : kind_(kind) {}
 
@@ -16,6 +17,7 @@ public:
     void bind(const glm::ivec2& size);
     /// Into the bound framebuffer.
     void copy(GLbitfield buffers, const glm::ivec2& corner = glm::ivec2(0)) const;
+    void copy(GLbitfield buffers, const Area& area) const;
     /// From 0 to 1, at a device pixel from the bottom left.
     float depthAt(const glm::ivec2& pixel) const;
 

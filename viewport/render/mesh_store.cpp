@@ -18,19 +18,20 @@ void uploadImage(const QImage& rgba, const Sampling& sampling) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, sampling.wrapV);
 }
 
-/// The buffer for a run of `items`, filled on first use with what `convert` makes of that run.
-template <typename Item>
-const gpu::Buffer& bufferOfRun(auto& buffers, std::size_t owner, const std::vector<Item>& items, const Patch::Run& run,
-                               const auto& convert) {
+} // namespace
+
+template <typename Item, typename Convert>
+const gpu::Buffer& MeshStore::bufferOfRun(std::map<RunKey, gpu::Buffer>& buffers, std::size_t owner,
+                                          const std::vector<Item>& items, const Patch::Run& run,
+                                          const Convert& convert) {
     const auto [entry, isNew] = buffers.try_emplace({owner, run.first, run.count});
     if (isNew) {
         const auto records = convert(std::span(items).subspan(run.first, run.count));
         entry->second.upload(GL_COPY_WRITE_BUFFER, std::span(records), GL_STATIC_DRAW);
+        bytesUploaded_ += std::span(records).size_bytes();
     }
     return entry->second;
 }
-
-} // namespace
 
 void MeshStore::draw(const std::shared_ptr<const Built>& built, const Patch& patch) {
     constexpr GLuint copyLocation = 3;
@@ -58,6 +59,7 @@ void MeshStore::draw(const std::shared_ptr<const Built>& built, const Patch& pat
                  bufferOfRun(buffers.indices, patch.submesh, mesh.indices, patch.indices, rebased).id());
     glDrawElementsInstanced(GL_TRIANGLES, GLsizei(patch.indices.count), GL_UNSIGNED_INT, nullptr,
                             GLsizei(patch.copies.count));
+    trianglesDrawn_ += patch.triangleCount();
 }
 
 void MeshStore::bindTexture(const std::shared_ptr<const Texture>& texture, GLuint unit) {
@@ -80,12 +82,15 @@ void MeshStore::bindImage(const std::shared_ptr<const QImage>& image) {
     }
 }
 
-void MeshStore::dropUnused() {
+void MeshStore::dropUnused(bool inAHurry) {
+    if (inAHurry && copies_.size() <= keptAtLastDrop_ + keptAtLastDrop_ / 16)
+        return;
     const auto expired = [](const auto& entry) { return entry.first.expired(); };
     std::erase_if(models_, expired);
     std::erase_if(copies_, expired);
     std::erase_if(textures_, expired);
     std::erase_if(images_, expired);
+    keptAtLastDrop_ = copies_.size();
 }
 
 } // namespace batten

@@ -18,8 +18,12 @@ public:
     /// To unit 0. Its pixels stay square when it is magnified, so that a path can be fitted to them.
     void bindImage(const std::shared_ptr<const QImage>& image);
 
-    /// Frees what was made from things that no longer exist.
-    void dropUnused();
+    /// Frees what was made from things that no longer exist. In a hurry it waits until enough has been replaced to
+    /// repay the search.
+    void dropUnused(bool inAHurry);
+
+    std::size_t bytesUploaded() const { return bytesUploaded_; } ///< Of meshes and copies, so far.
+    std::size_t trianglesDrawn() const { return trianglesDrawn_; }
 
 private:
     template <typename Source, typename Value>
@@ -32,12 +36,20 @@ private:
         std::map<RunKey, gpu::Buffer> indices;
     };
 
+    /// The buffer for a run of `items`, filled on first use with what `convert` makes of that run.
+    template <typename Item, typename Convert>
+    const gpu::Buffer& bufferOfRun(std::map<RunKey, gpu::Buffer>& buffers, std::size_t owner,
+                                   const std::vector<Item>& items, const Patch::Run& run, const Convert& convert);
+
     gpu::VertexArray array_;
     Cache<Model, ModelBuffers> models_;
     Cache<Built, std::map<RunKey, gpu::Buffer>> copies_;
     Cache<Texture, gpu::TextureObject> textures_;
     Cache<QImage, gpu::TextureObject> images_;
     std::shared_ptr<const Texture> blank_ = std::make_shared<Texture>();
+    std::size_t keptAtLastDrop_ = 0;
+    std::size_t bytesUploaded_ = 0;
+    std::size_t trianglesDrawn_ = 0;
 };
 
 } // namespace batten

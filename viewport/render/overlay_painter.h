@@ -4,23 +4,34 @@
 #include "viewport/render/layer.h"
 #include "viewport/render/sight.h"
 
+#include <map>
+
 namespace batten {
 
-/// Draws an overlay's shapes and then its labels, each in one call.
+/// All that a shape could touch.
+Area areaOf(const Overlay::Shape& shape, const Sight& sight);
+
+/// Draws the shapes and labels of overlays.
 class OverlayPainter {
 public:
     OverlayPainter();
 
-    /// What stands behind the depths of `meshes` is dimmed.
-    void paint(const Sight& sight, const Overlay& overlay, const Layer* meshes = nullptr);
+    /// Its shapes and then its labels, good until the next call.
+    std::vector<Overlay::Shape> layOut(const Sight& sight, const Overlay& overlay);
+    /// What stands behind the depths of `meshes` is dimmed. Shapes that cannot touch `area` cost next to nothing.
+    void paint(const Sight& sight, std::span<const Overlay::Shape> shapes, const Layer* meshes = nullptr,
+               const std::optional<Area>& area = {});
+
+    const LabelAtlas& atlas() const { return atlas_; }
 
 private:
-    std::vector<Overlay::Shape> layOutLabels(const Sight& sight, const Overlay& overlay);
-    void drawShapes(std::span<const Overlay::Shape> shapes) const;
+    const gpu::Program& programFor(bool dimmed, bool onlyLines);
+    void drawQuads(std::span<const Overlay::Shape> corners);
 
-    gpu::Program plain_{"overlay"};
-    std::optional<gpu::Program> dimmed_;
+    std::map<std::pair<bool, bool>, gpu::Program> programs_;
     gpu::Buffer buffer_;
+    gpu::Buffer indices_;
+    std::size_t quadsIndexed_ = 0;
     gpu::VertexArray vertices_;
     LabelAtlas atlas_;
 };

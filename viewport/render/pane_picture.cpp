@@ -8,94 +8,104 @@ namespace {
 /// Fewer look no better than the draft.
 constexpr int fewestSamplesShown = 4;
 
-/// The meshes of `stage` that `other` has too, or those that it lacks.
-std::shared_ptr<const Stage> siftedBy(const Stage& stage, const Stage& other, bool shared) {
-    std::multimap<const Built*, const StagedMesh*> index;
-    for (const StagedMesh& mesh : other)
-        index.emplace(mesh.full.built.get(), &mesh);
-    auto sifted = std::make_shared<Stage>();
-    std::ranges::copy_if(stage, std::back_inserter(*sifted), [&](const StagedMesh& mesh) {
-        const auto [first, last] = index.equal_range(mesh.full.built.get());
-        return std::any_of(first, last, [&](const auto& entry) { return hasSameShape(*entry.second, mesh); }) == shared;
-    });
-    return sifted;
-}
-
 } // namespace
 
-bool PanePicture::update(const Sight& sight, Stage stage, bool moving) {
-    if (!stage_ || sight != sight_ || stage != *stage_)
-        startOver(sight, std::move(stage));
-    std::size_t budget = effort_.trianglesAFrame;
-    if (draft_)
-        continueDraft(budget);
-    else if (!moving || refinesAtOnce_)
-        refine(budget);
-    return draft_ || samplesDone_ < samplesWanted_;
+Area PanePicture::update(const Sight& sight, Stage stage, bool moving) {
+    if (!stage_ || sight != sight_) {
+        sight_ = sight;
+        stage_ = std::make_shared<const Stage>(std::move(stage));
+        survey();
+        startOver();
+    } else if (stage != *stage_) {
+        takeEdit(std::move(stage));
+    }
+    if (!whole_ && !draft_ && !retouch_.isPending() && !moving) {
+        survey();
+        if (samplesWanted_ == 0) // No sample will replace what is left of the meshes.
+            startOver();
+    }
+
+    if (retouch_.isPending()) {
+        const Area changed = retouch_.draw(sight_, shadows_, shown_);
+        showsStage_ = !retouch_.isPending();
+        return changed;
+    }
+    if (std::size_t budget = effort_.trianglesAFrame; draft_) {
+        showsStage_ = expose(shown_, *draft_, std::nullopt, budget);
+        if (showsStage_)
+            draft_.reset();
+    } else if ((moving && !refinesAtOnce_) || !refine()) {
+        return {};
+    }
+    return Area::ofPicture(sight_.size());
 }
 
-DrawList PanePicture::listOf(std::shared_ptr<const Stage> stage, DrawList::Detail detail) const {
-    return {std::move(stage), pixelSizeIn(sight_.camera), detail, effort_.trianglesAFrame};
+DrawList PanePicture::listOf(DrawList::Detail detail) const {
+    return {stage_, pixelSizeIn(sight_.camera), detail, effort_.trianglesAFrame};
 }
 
-void PanePicture::startOver(const Sight& sight, Stage stage) {
-    const bool isNewSight = !stage_ || sight != sight_;
-    const std::shared_ptr<const Stage> before = std::exchange(stage_, std::make_shared<const Stage>(std::move(stage)));
-    sight_ = sight;
-    whole_ = listOf(stage_);
+void PanePicture::survey() {
+    const DrawList& whole = whole_.emplace(listOf(DrawList::Detail::Full));
+    retouch_.setCrowded(whole.isCrowded());
     samplesDone_ = 0;
-    const std::size_t affordable = effort_.trianglesAPicture / std::max<std::size_t>(whole_.triangles(), 1);
+    const std::size_t affordable = effort_.trianglesAPicture / std::max<std::size_t>(whole.triangles(), 1);
     samplesWanted_ =
-        whole_.isEmpty() && !(isLit() && !stage_->empty())
+        whole.isEmpty() && !(isLit() && !stage_->empty())
             ? 0
             : int(std::min<std::size_t>(effort_.samples, std::max<std::size_t>(affordable, fewestSamplesShown)));
     if (isLit()) {
         shadows_.allocate();
         shadows_.aim(stage_, sight_.camera, effort_.trianglesAFrame);
     }
-    if (isNewSight)
-        keptStage_.reset();
-    const bool fitsAFrame = whole_.triangles() + (isLit() ? shadows_.triangles() : 0) <= effort_.trianglesAFrame;
-    refinesAtOnce_ = effort_.samplesAFrame > 1 && fitsAFrame && samplesWanted_ > 0;
-    if (!isNewSight && !refinesAtOnce_ && samplesWanted_ > 0 && std::ranges::equal(*before, *stage_, hasSameShape))
-        return;
+    fitsAFrame_ = whole.triangles() + (isLit() ? shadows_.triangles() : 0) <= effort_.trianglesAFrame;
+    refinesAtOnce_ = effort_.samplesAFrame > 1 && fitsAFrame_ && samplesWanted_ > 0;
+}
 
+void PanePicture::startOver() {
     showsStage_ = false;
-    // A draft that is cut short leaves nothing to build on.
-    const bool wasDrafting = std::exchange(draft_, std::nullopt) && !draftsOverKept_;
+    draft_.reset();
+    retouch_.forget();
+    retouch_.noteRedrawn();
     if (refinesAtOnce_)
         return;
-    if (std::size_t budget = effort_.trianglesAFrame; isLit() && fitsAFrame)
+    if (std::size_t budget = effort_.trianglesAFrame; isLit() && fitsAFrame_)
         shadows_.draw(painter_, budget);
-    if (isNewSight || wasDrafting || samplesWanted_ == 0 || (isLit() && fitsAFrame))
-        planDraft();
-    else
-        planEdit(*before);
+    draft_ = whole_.value().triangles() <= effort_.trianglesAFrame / 2 ? *whole_ : listOf(DrawList::Detail::Coarse);
 }
 
-void PanePicture::planDraft() {
-    draftsOverKept_ = false;
-    draft_ = whole_.triangles() <= effort_.trianglesAFrame / 2 ? whole_ : listOf(stage_, DrawList::Detail::Coarse);
-}
+void PanePicture::takeEdit(Stage stage) {
+    const std::shared_ptr<const Stage> before = std::exchange(stage_, std::make_shared<const Stage>(std::move(stage)));
+    const StageChange change(*before, *stage_);
+    whole_.reset();
+    // A draft that is cut short leaves nothing to build on.
+    const bool cutsDraftShort = draft_ && !change.isEmpty();
+    if (cutsDraftShort || effort_.samplesAFrame > 1)
+        survey();
+    if (cutsDraftShort || refinesAtOnce_)
+        return startOver();
 
-void PanePicture::planEdit(const Stage& before) {
-    const auto changesSince = [&](const Stage& kept) { return listOf(siftedBy(*stage_, kept, false)); };
-    if (!keptStage_ || !siftedBy(*keptStage_, *stage_, false)->empty() ||
-        changesSince(*keptStage_).triangles() > effort_.trianglesAFrame) {
-        keptStage_ = siftedBy(*stage_, before, true);
-        keptList_ = listOf(keptStage_);
-        if (keptList_.triangles() > 3 * effort_.trianglesAFrame)
-            keptList_ = listOf(keptStage_, DrawList::Detail::Coarse);
+    // In a crowded view the shadows wait until it is at rest.
+    std::optional<std::vector<Box>> relit;
+    if (isLit() && !retouch_.isCrowded() && !change.isEmpty()) {
+        std::vector<Box> changed = change.recut;
+        for (const std::size_t index : change.gone)
+            addPatchBounds((*before)[index], changed);
+        for (const std::size_t index : change.come)
+            addPatchBounds((*stage_)[index], changed);
+        relit = shadows_.mend(painter_, *before, stage_, std::move(changed), sight_.camera, sight_.plain,
+                              effort_.trianglesAFrame);
+        if (!relit) {
+            survey();
+            if (fitsAFrame_)
+                return startOver();
+        }
     }
     // Past one frame's worth the old picture stays until the first sample is whole, so that nothing flickers.
-    if (DrawList changes = changesSince(*keptStage_); changes.triangles() <= effort_.trianglesAFrame)
-        draft_ = std::move(changes);
-    draftsOverKept_ = true;
+    if (retouch_.plan(sight_, *before, stage_, change, relit.value_or(std::vector<Box>())))
+        showsStage_ = false;
 }
 
 bool PanePicture::expose(Layer& layer, DrawList& list, std::optional<int> sample, std::size_t& budget) {
-    if (list.isDone())
-        return true;
     const Exposure exposure{sight_, shadows_, sample};
     layer.bind(sight_.size());
     if (list.isFresh())
@@ -104,46 +114,38 @@ bool PanePicture::expose(Layer& layer, DrawList& list, std::optional<int> sample
     return list.isDone();
 }
 
-void PanePicture::continueDraft(std::size_t& budget) {
-    if (draftsOverKept_) {
-        if (!expose(kept_, keptList_, std::nullopt, budget))
-            return;
-        shown_.bind(sight_.size());
-        kept_.copy(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        budget = effort_.trianglesAFrame + 1;
-        painter_.draw({sight_, shadows_, std::nullopt}, draft_->take(budget));
-    } else if (!expose(shown_, *draft_, std::nullopt, budget)) {
-        return;
+bool PanePicture::refine() {
+    std::size_t budget = effort_.trianglesAFrame;
+    if (!whole_ || samplesDone_ == samplesWanted_)
+        return false;
+    if (isLit() && !shadows_.isUpToDate()) {
+        retouch_.forget();
+        if (!shadows_.draw(painter_, budget))
+            return false;
     }
-    draft_.reset();
-    showsStage_ = true;
-}
-
-void PanePicture::refine(std::size_t& budget) {
-    if (samplesDone_ == samplesWanted_)
-        return;
-    if (isLit() && shadows_.triangles() > 0)
-        keptStage_.reset(); // It has the old shadows.
-    if (isLit() && !shadows_.draw(painter_, budget))
-        return;
     const bool hasOutline = std::ranges::any_of(*stage_, [](const StagedMesh& mesh) { return !mesh.outlined.empty(); });
     const int before = samplesDone_;
     while (samplesDone_ < std::min(samplesWanted_, before + effort_.samplesAFrame) && budget > 0 &&
-           expose(sample_, whole_, samplesDone_, budget)) {
+           expose(sample_, *whole_, samplesDone_, budget)) {
         if (samplesDone_ == 0) {
             shown_.bind(sight_.size());
             sample_.copy(GL_DEPTH_BUFFER_BIT);
         }
         (samplesWanted_ > 1 ? average_ : shown_).bind(sight_.size());
         painter_.finish({sight_, shadows_, samplesDone_++}, sample_, hasOutline);
-        whole_.rewind();
+        whole_->rewind();
     }
-    if (samplesDone_ > before && samplesWanted_ > 1 &&
-        (!showsStage_ || samplesDone_ >= std::min(samplesWanted_, fewestSamplesShown))) {
-        shown_.bind(sight_.size());
-        average_.copy(GL_COLOR_BUFFER_BIT);
+    if (samplesDone_ == before)
+        return false;
+    if (samplesWanted_ == 1 || !showsStage_ || samplesDone_ >= std::min(samplesWanted_, fewestSamplesShown)) {
+        if (samplesWanted_ > 1) {
+            shown_.bind(sight_.size());
+            average_.copy(GL_COLOR_BUFFER_BIT);
+        }
         showsStage_ = true;
+        retouch_.noteRedrawn();
     }
+    return true;
 }
 
 } // namespace batten

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "viewport/render/composite.h"
 #include "viewport/render/renderer.h"
+#include "viewport/render/retouch.h"
 #include "viewport/render/shadow_maps.h"
-#include "viewport/render/stage_painter.h"
 
 namespace batten {
 
@@ -10,23 +11,28 @@ namespace batten {
 /// the average of many samples, and after those a frame only copies the picture.
 class PanePicture {
 public:
-    PanePicture(StagePainter& painter, const Effort& effort) : painter_(painter), effort_(effort) {}
+    PanePicture(StagePainter& painter, const Effort& effort)
+        : painter_(painter), effort_(effort), retouch_(painter, effort.trianglesAFrame) {}
 
-    /// Does one frame's work, and returns whether there is more. It changes the framebuffer.
-    bool update(const Sight& sight, Stage stage, bool moving);
+    /// Does one frame's work, and returns where the picture has changed. It changes the framebuffer.
+    Area update(const Sight& sight, Stage stage, bool moving);
+    bool hasMoreToDo() const { return draft_ || retouch_.isPending() || !whole_ || samplesDone_ < samplesWanted_; }
 
     const Layer& shown() const { return shown_; }
     const Sight& sight() const { return sight_; }
+    Composite& composite() { return composite_; }
 
 private:
-    void startOver(const Sight& sight, Stage stage);
-    void planDraft();
-    void planEdit(const Stage& before);
+    /// Lists all that is in view, for the shadows too. An edit puts that off until the view is at rest.
+    void survey();
+    /// After a survey.
+    void startOver();
+    void takeEdit(Stage stage);
     /// Returns whether it is done.
     bool expose(Layer& layer, DrawList& list, std::optional<int> sample, std::size_t& budget);
-    void continueDraft(std::size_t& budget);
-    void refine(std::size_t& budget);
-    DrawList listOf(std::shared_ptr<const Stage> stage, DrawList::Detail detail = DrawList::Detail::Full) const;
+    /// Returns whether the picture has changed.
+    bool refine();
+    DrawList listOf(DrawList::Detail detail) const;
     bool isLit() const { return sight_.shading == Shading::Daylight; }
 
     StagePainter& painter_;
@@ -38,18 +44,15 @@ private:
     Layer shown_;
     bool showsStage_ = false; ///< False while it still holds an earlier one.
     std::optional<DrawList> draft_;
-    bool draftsOverKept_ = false;
-
-    /// What an edit leaves alone is drawn once, so that a huge terrain does not slow a drag.
-    Layer kept_;
-    std::shared_ptr<const Stage> keptStage_;
-    DrawList keptList_;
+    Retouch retouch_;
+    Composite composite_;
 
     Layer sample_;
     Layer average_{Layer::Kind::FineColor};
-    DrawList whole_;
+    std::optional<DrawList> whole_;
     int samplesDone_ = 0;
     int samplesWanted_ = 0;
+    bool fitsAFrame_ = false;
     bool refinesAtOnce_ = false; ///< The driver is quick enough to need no draft.
 };
 

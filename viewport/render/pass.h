@@ -45,6 +45,8 @@ public:
     /// Draws over the stage and under the curves. Depth testing, blending and culling start off; the framebuffer and
     /// the viewport must be left as they were.
     virtual void draw(const DrawContext& /*context*/) {}
+    /// True if the next `draw` may leave a mark. While no pass does, a frame repaints only what has changed.
+    virtual bool mayDraw() const { return false; }
     /// Adds lines, markers and labels, over the curves and under their points.
     virtual void annotate(const DrawContext& /*context*/, Overlay& /*overlay*/) {}
 };

@@ -59,7 +59,7 @@ void drawHandles(const Document& document, Overlay& overlay) {
 
 } // namespace
 
-void drawPoints(const Document& document, bool indices, Overlay& overlay) {
+void drawPoints(const Document& document, std::span<const SceneSpline* const> splines, bool indices, Overlay& overlay) {
     const Camera& camera = overlay.camera();
     const Selection& selection = document.selection();
     Elbowroom markers(camera, 10);
@@ -87,8 +87,9 @@ void drawPoints(const Document& document, bool indices, Overlay& overlay) {
         }
     }
     for (const bool active : {true, false}) {
-        for (const SceneSpline& spline : document.scene().splines) {
-            if (!spline.visible || (spline.id == selection.active) != active)
+        for (const SceneSpline* each : splines) {
+            const SceneSpline& spline = *each;
+            if ((spline.id == selection.active) != active)
                 continue;
             tracePoints(document.curve(spline.id), camera, camera.region(), 6,
                         [&](std::size_t index, const Vec2& pixel) {

@@ -5,7 +5,7 @@
 
 namespace batten {
 
-/// Points, thinned where they crowd, with the selection's handles. The active spline's points are numbered.
-void drawPoints(const Document& document, bool indices, Overlay& overlay);
+/// Their points, thinned where they crowd, with the selection's handles. The active spline's points are numbered.
+void drawPoints(const Document& document, std::span<const SceneSpline* const> splines, bool indices, Overlay& overlay);
 
 } // namespace batten

@@ -4,11 +4,29 @@
 #include "viewport/render/grid.h"
 #include "viewport/render/pane_picture.h"
 #include "viewport/render/point_marks.h"
-#include "viewport/tools/framing.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace batten {
+namespace {
+
+/// The visible splines that the view may show. `bounds` grows to hold the rest of them too.
+std::vector<const SceneSpline*> splinesInSight(const Document& document, const Camera& camera, Box& bounds) {
+    const Frustum frustum(camera.viewProjection({}), camera.target());
+    std::vector<const SceneSpline*> splines;
+    for (const SceneSpline& spline : document.scene().splines) {
+        if (!spline.visible)
+            continue;
+        const Box own = document.curve(spline.id).bounds();
+        bounds.add(own);
+        if (own.empty() || frustum.touches(own))
+            splines.push_back(&spline);
+    }
+    return splines;
+}
+
+} // namespace
 
 void DrawContext::use(const gpu::Program& program) const {
     program.use();
@@ -34,11 +52,12 @@ Renderer::~Renderer() = default;
 bool Renderer::draw(const Document& document, const Camera& camera, const ViewOptions& options, double pixelRatio,
                     const std::function<void(Overlay&)>& drawTools, const Pane& pane) {
     Stage stage = gatherStage(options.stage, pixelSizeIn(camera));
-    Box contents = visibleBounds(document);
+    const Box solid = boundsOf(stage);
+    Box contents = solid;
     contents.add(options.surroundings);
-    contents.add(boundsOf(stage));
+    const std::vector<const SceneSpline*> splines = splinesInSight(document, camera, contents);
     const DrawContext context{document, camera, options, pixelRatio, camera.viewProjection(contents)};
-    const Sight sight = Sight::of(context, stage);
+    const Sight sight = Sight::of(context, stage, solid);
     const bool hasMeshes = !stage.empty();
 
     GLint screen = 0;
@@ -47,12 +66,20 @@ bool Renderer::draw(const Document& document, const Camera& camera, const ViewOp
     while (pictures_.size() <= pane.index)
         pictures_.push_back(std::make_unique<PanePicture>(*painter_, effort_));
     PanePicture& picture = *pictures_[pane.index];
-    const bool improves = picture.update(sight, std::move(stage), options.moving);
-    painter_->dropUnused();
-    glBindFramebuffer(GL_FRAMEBUFFER, GLuint(screen));
-    picture.shown().copy(GL_COLOR_BUFFER_BIT, pane.corner);
-    glBindFramebuffer(GL_FRAMEBUFFER, GLuint(screen));
-    glViewport(pane.corner.x, pane.corner.y, sight.size().x, sight.size().y);
+    const Area changed = picture.update(sight, std::move(stage), options.moving);
+    if (!changed.empty())
+        painter_->store().dropUnused(options.moving);
+    const auto showOnScreen = [&](const Layer& layer) {
+        glBindFramebuffer(GL_FRAMEBUFFER, GLuint(screen));
+        layer.copy(GL_COLOR_BUFFER_BIT, pane.corner);
+        glBindFramebuffer(GL_FRAMEBUFFER, GLuint(screen));
+        glViewport(pane.corner.x, pane.corner.y, sight.size().x, sight.size().y);
+    };
+    const bool paintsAll = changed == Area::ofPicture(sight.size()) || std::ranges::any_of(passes_, &Pass::mayDraw);
+    if (paintsAll) {
+        picture.composite().forget();
+        showOnScreen(picture.shown());
+    }
 
     for (const auto& pass : passes_) {
         glDisable(GL_BLEND);
@@ -63,17 +90,28 @@ bool Renderer::draw(const Document& document, const Camera& camera, const ViewOp
     if (options.overlays) {
         if (options.grid && flat)
             drawGrid(over, flat, faded(palette::activeCurve, 0.7F)); // Over the image, to line points up on it.
-        drawCurves(document, options.names, over);
+        drawCurves(document, splines, options.names, over);
         for (const auto& pass : passes_)
             pass->annotate(context, over);
-        drawPoints(document, options.indices, over);
+        drawPoints(document, splines, options.indices, over);
         if (options.grid)
             drawGridLabel(over, flat, sight.contourStep);
     }
     if (drawTools)
         drawTools(over);
-    painter_->overlays().paint(sight, over, hasMeshes ? &picture.shown() : nullptr);
-    return improves;
+    OverlayPainter& overlays = painter_->overlays();
+    const std::vector<Overlay::Shape> shapes = overlays.layOut(sight, over);
+    if (paintsAll) {
+        overlays.paint(sight, shapes, hasMeshes ? &picture.shown() : nullptr);
+    } else {
+        picture.composite().update(overlays, sight, picture.shown(), changed, shapes, hasMeshes);
+        showOnScreen(picture.composite().layer());
+    }
+    return picture.hasMoreToDo();
+}
+
+Renderer::Tally Renderer::tally() const {
+    return {painter_->store().bytesUploaded(), painter_->store().trianglesDrawn()};
 }
 
 std::optional<Vec3> Renderer::pointUnder(std::size_t pane, const Vec2& pixel) const {

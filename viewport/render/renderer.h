@@ -46,6 +46,13 @@ public:
     /// The point of a mesh or of the ground that a pane last showed at a pixel.
     std::optional<Vec3> pointUnder(std::size_t pane, const Vec2& pixel) const;
 
+    /// What all frames so far have asked of the driver for meshes.
+    struct Tally {
+        std::size_t bytesUploaded = 0;
+        std::size_t trianglesDrawn = 0;
+    };
+    Tally tally() const;
+
 private:
     Effort effort_;
     std::unique_ptr<StagePainter> painter_;

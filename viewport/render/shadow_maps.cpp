@@ -5,25 +5,71 @@
 #include <algorithm>
 
 namespace batten {
+namespace {
 
-void ShadowMaps::aim(const std::shared_ptr<const Stage>& stage, const Camera& camera, std::size_t budget) {
-    const Box scene = boundsOf(*stage);
+std::array<SunView, 2> sunViewsOf(const Stage& stage, const Camera& camera) {
+    const Box scene = boundsOf(stage);
     const double across = glm::length(camera.size()) * camera.metresPerPixel(camera.target());
     const double reach = across * (camera.orthographic() ? 0.6 : 0.9);
-    const std::array views{SunView::around(camera.target(), reach, scene),
-                           SunView::around(camera.target(), 9 * reach, scene)};
-    if (stage_ && views == wanted_ && std::ranges::equal(*stage, *stage_, hasSameShape))
+    return {SunView::around(camera.target(), reach, scene), SunView::around(camera.target(), 9 * reach, scene)};
+}
+
+DrawList castersIn(const Frustum& frustum, const SunView& view, const std::shared_ptr<const Stage>& stage,
+                   std::size_t budget) {
+    return {stage, [&](const Box& box) { return frustum.touches(box) ? view.metresPerTexel() : infinity; },
+            DrawList::Detail::Full, budget};
+}
+
+} // namespace
+
+void ShadowMaps::aim(const std::shared_ptr<const Stage>& stage, const Camera& camera, std::size_t budget) {
+    const std::array views = sunViewsOf(*stage, camera);
+    const std::shared_ptr<const Stage> before = std::exchange(stage_, stage);
+    if (before && views == wanted_ && std::ranges::equal(*stage, *before, hasSameShape))
         return;
-    stage_ = stage;
     wanted_ = views;
     origin_ = camera.target();
     lists_.clear();
-    for (const SunView& view : std::span(views).first(views[0] == views[1] ? 1 : 2)) {
-        const Frustum frustum(view.toClip(origin_), origin_);
-        lists_.emplace_back(
-            stage, [&](const Box& box) { return frustum.touches(box) ? view.metresPerTexel() : infinity; },
-            DrawList::Detail::Full, budget);
+    for (const SunView& view : std::span(views).first(views[0] == views[1] ? 1 : 2))
+        lists_.push_back(castersIn({view.toClip(origin_), origin_}, view, stage, budget));
+}
+
+std::optional<std::vector<Box>> ShadowMaps::mend(StagePainter& painter, const Stage& before,
+                                                 const std::shared_ptr<const Stage>& stage, std::vector<Box> changed,
+                                                 const Camera& camera, double floor, std::size_t budget) {
+    if (stage_.get() != &before || !isUpToDate() || sunViewsOf(*stage, camera) != drawn_)
+        return std::nullopt;
+    const glm::ivec2 size(shadowTexels);
+    std::array<Area, 2> areas;
+    std::array<DrawList, 2> casters;
+    for (std::size_t layer = 0; layer < lists_.size(); ++layer) {
+        const Mat4 toClip = drawn_.at(layer).toClip(origin_);
+        areas.at(layer) = Area::covering(changed, toClip, origin_, size);
+        casters.at(layer) = castersIn({areas.at(layer).cropping(size) * toClip, origin_}, drawn_.at(layer), stage,
+                                      DrawList::budgetForPart(lists_[layer].isCrowded()));
     }
+    if (casters[0].triangles() + casters[1].triangles() >= budget)
+        return std::nullopt;
+    for (std::size_t layer = 0; layer < lists_.size(); ++layer) {
+        bindLayer(layer);
+        const Scissor scissor(areas.at(layer));
+        glClear(GL_DEPTH_BUFFER_BIT);
+        painter.drawShadows(drawn_.at(layer).toClip(origin_), origin_, casters.at(layer).take(budget));
+    }
+    stage_ = stage;
+
+    const double blur = 4 * drawn_[1].metresPerTexel(); // See `sunlightAt` in scene/daylight.glsl.
+    for (Box& box : changed) {
+        const Vec3 fall = towardsSun() * ((floor - box.high.y) / towardsSun().y);
+        box.add(Box{box.low + fall, box.high + fall});
+        box = {box.low - blur, box.high + blur};
+        box.low.y = std::max(box.low.y, floor - blur);
+    }
+    return changed;
+}
+
+bool ShadowMaps::isUpToDate() const {
+    return std::ranges::all_of(lists_, &DrawList::isDone);
 }
 
 std::size_t ShadowMaps::triangles() const {
@@ -71,7 +117,7 @@ bool ShadowMaps::draw(StagePainter& painter, std::size_t& budget) {
             painter.drawShadows(drawn_.at(layer).toClip(origin_), origin_, lists_[layer].take(budget));
         }
     }
-    return std::ranges::all_of(lists_, &DrawList::isDone);
+    return isUpToDate();
 }
 
 void ShadowMaps::bind(const gpu::Program& program, const Vec3& origin) const {

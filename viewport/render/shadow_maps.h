@@ -14,6 +14,13 @@ class ShadowMaps {
 public:
     /// Chooses what the maps should hold. It costs little if they do already.
     void aim(const std::shared_ptr<const Stage>& stage, const Camera& camera, std::size_t budget);
+    /// Brings maps that hold `before` up to `stage`, which differs from it only within `changed`. Returns where in the
+    /// world the light may differ, down to the height `floor`, or nothing if the maps need more than `budget` allows.
+    /// It changes the framebuffer.
+    std::optional<std::vector<Box>> mend(StagePainter& painter, const Stage& before,
+                                         const std::shared_ptr<const Stage>& stage, std::vector<Box> changed,
+                                         const Camera& camera, double floor, std::size_t budget);
+    bool isUpToDate() const;
     /// How many are still to be drawn.
     std::size_t triangles() const;
     /// Draws what `budget` allows, and returns whether the maps are up to date. It changes the framebuffer.

@@ -17,10 +17,10 @@ Vec3 cornerTowards(const Box& box, const Vec3& direction) {
 double contourStepFor(const Stage& stage, const Camera& camera) {
     Box land;
     for (const StagedMesh& mesh : stage) {
-        if (mesh.role == StagedMesh::Role::Terrain)
+        if (mesh.role == StagedMesh::Role::Terrain && camera.view() == View::Top)
             land.add(boundsOf({mesh}));
     }
-    if (land.empty() || camera.view() != View::Top)
+    if (land.empty())
         return 0;
     const double least = std::max(std::min(land.size().y / 30, 3 * camera.metresPerPixel(camera.target())), 0.1);
     const double power = std::pow(10.0, std::floor(std::log10(least)));
@@ -29,10 +29,9 @@ double contourStepFor(const Stage& stage, const Camera& camera) {
 
 } // namespace
 
-Sight Sight::of(const DrawContext& context, const Stage& stage) {
+Sight Sight::of(const DrawContext& context, const Stage& stage, const Box& solid) {
     const ViewOptions& options = context.options;
     const Camera& camera = context.camera;
-    const Box solid = boundsOf(stage);
     Sight sight{camera,
                 context.pixelRatio,
                 options.shading,

@@ -17,7 +17,8 @@ struct Sight {
     Mat4 toClip{1};
     glm::vec2 depthToNearness{0}; ///< A scale and an offset, from the depth buffer to `nearnessOf`.
 
-    static Sight of(const DrawContext& context, const Stage& stage);
+    /// `solid` is the bounds of the stage.
+    static Sight of(const DrawContext& context, const Stage& stage, const Box& solid);
 
     glm::ivec2 size() const { return glm::round(camera.size() * pixelRatio); }
 

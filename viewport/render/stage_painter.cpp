@@ -91,6 +91,7 @@ const gpu::Program& StagePainter::use(const std::string& vertex, const std::stri
 
 void StagePainter::begin(const Exposure& exposure) {
     const Sight& sight = exposure.sight;
+    const Scissor scissor(exposure.area);
     restoreDrawingState();
     glClearColor(sight.background.r, sight.background.g, sight.background.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -105,7 +106,7 @@ void StagePainter::begin(const Exposure& exposure) {
         const bool onPale = sight.shading == Shading::Daylight || sight.background == palette::lightBackground;
         Overlay grid(sight.camera);
         drawGrid(grid, false, onPale ? faded(palette::activeCurve, 0.75F) : palette::grid);
-        overlays_.paint(sight, grid);
+        overlays_.paint(sight, grid.shapes(), nullptr, exposure.area);
     }
 }
 
@@ -197,6 +198,7 @@ void StagePainter::setUpSurface(const Exposure& exposure, const DrawList::Entry&
 }
 
 void StagePainter::draw(const Exposure& exposure, std::span<const DrawList::Entry> entries) {
+    const Scissor scissor(exposure.area);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     for (std::size_t i = 0; i < entries.size(); ++i) {

@@ -14,6 +14,7 @@ struct Exposure {
     const Sight& sight;
     const ShadowMaps& shadows;
     std::optional<int> sample; ///< Absent for a draft, which is only as good as is quick.
+    std::optional<Area> area;  ///< If there is one, the rest of the picture is left alone.
 };
 
 /// Draws into the bound framebuffer, with the shaders and meshes that all panes share.
@@ -22,7 +23,7 @@ public:
     StagePainter();
 
     OverlayPainter& overlays() { return overlays_; }
-    void dropUnused() { store_.dropUnused(); }
+    MeshStore& store() { return store_; }
 
     /// Clears to the backdrop, with the grid on it.
     void begin(const Exposure& exposure);

@@ -25,8 +25,19 @@ Stage gatherStage(std::span<const StageSource> sources, const PixelSize& pixelSi
     Stage stage;
     for (const StageSource& source : sources)
         source(pixelSize, stage);
-    std::ranges::stable_sort(stage, {}, &StagedMesh::role);
-    return stage;
+    if (std::ranges::is_sorted(stage, {}, &StagedMesh::role))
+        return stage;
+    // There may be thousands, so each is moved only once.
+    Stage sorted;
+    sorted.reserve(stage.size());
+    using Role = StagedMesh::Role;
+    for (const Role role : {Role::Terrain, Role::Reference, Role::Image, Role::Parts}) {
+        for (StagedMesh& mesh : stage) {
+            if (mesh.role == role)
+                sorted.push_back(std::move(mesh));
+        }
+    }
+    return sorted;
 }
 
 Box boundsOf(const Stage& stage) {
@@ -41,14 +52,23 @@ Box boundsOf(const Stage& stage) {
 }
 
 std::vector<Vec3> outlineOfStage(const Stage& stage) {
+    // With many pieces their boxes outline the whole closely enough, and their vertices would be too many.
+    constexpr std::size_t mostOutlinedByVertices = 200;
     BuiltScene parts;
+    std::vector<Box> boxes;
     for (const StagedMesh& mesh : stage) {
-        if (mesh.role == StagedMesh::Role::Parts && mesh.transform == Mat4(1)) // A car is on its curve.
+        if (mesh.role == StagedMesh::Role::Parts && mesh.transform == Mat4(1)) { // A car is on its curve.
             parts.push_back(mesh.full.built);
+            boxes.push_back(boundsOf({mesh}));
+        }
     }
-    std::vector<Vec3> points = outlineOf(parts);
-    if (const Box box = boundsOf(stage); points.empty() && !box.empty()) {
-        for (int corner = 0; corner < 8; ++corner)
+    std::vector<Vec3> points;
+    if (parts.size() <= mostOutlinedByVertices) {
+        points = outlineOf(parts);
+        boxes.assign(points.empty() ? 1 : 0, boundsOf(stage));
+    }
+    for (const Box& box : boxes) {
+        for (int corner = 0; corner < 8 && !box.empty(); ++corner)
             points.push_back(glm::mix(box.low, box.high, glm::bvec3(corner & 1, corner & 2, corner & 4)));
     }
     return points;

@@ -9,9 +9,10 @@
 namespace batten {
 namespace {
 
-/// The numbers are shared with stations.vert.
 enum class Glyph { Chord, Entry, Frame, Marker };
 
+constexpr std::array<std::string_view, 4> glyphSwitches{"CHORDS", "ENTRIES", "FRAMES",
+                                                        "MARKERS"}; ///< Of stations.vert.
 constexpr std::array strokesInGlyph{1, 2, 11, 2};
 constexpr std::size_t mostCells = 20'000;
 constexpr std::size_t mostFrames = 1'500;
@@ -86,6 +87,18 @@ std::vector<TableQuery> frameQueries(const Table& table, std::span<const TableQu
     return queries;
 }
 
+/// Puts first the cells whose entry may have room for a dot, and returns how many they are.
+std::size_t putDottedFirst(std::vector<TableQuery>& cells, const Table& table, const Camera& camera) {
+    constexpr double leastRoomPixels = 9.5; // stations.vert fades them in from 10.
+    const auto undotted = std::stable_partition(cells.begin(), cells.end(), [&](const TableQuery& cell) {
+        const std::span<const SampleRecord> entries = table.samplesOf(table.splines[std::size_t(cell.spline)]);
+        const Vec3 from = entries[std::size_t(cell.entry)].position;
+        const double room = glm::distance(from, Vec3(entries[std::size_t(cell.nextEntry)].position));
+        return room == 0 || (cell.nextEntry == cell.entry + 1 && room > leastRoomPixels * camera.metresPerPixel(from));
+    });
+    return std::size_t(undotted - cells.begin());
+}
+
 class TablePass : public Pass {
 public:
     explicit TablePass(TablePreview& preview) : preview_(preview) {
@@ -113,6 +126,8 @@ public:
             notify(preview_.answered);
         }
     }
+
+    bool mayDraw() const override { return preview_.upload != nullptr; }
 
     void annotate(const DrawContext& /*context*/, Overlay& overlay) override {
         if (upload_)
@@ -173,12 +188,17 @@ private:
 
     void drawTables(const DrawContext& context) {
         const Camera& camera = context.camera;
+        std::size_t dotted = 0;
         if (preview_.entries || preview_.frames) {
-            auto cells = cellsInView(upload_->table, shown_, camera, camera.region().grown(30), 6, mostCells);
+            const double cellPixels = context.options.moving ? 12 : 6;
+            auto cells = cellsInView(upload_->table, shown_, camera, camera.region().grown(30), cellPixels, mostCells);
             if (preview_.frames)
                 locate(frames_, StationKind::AtDistance, frameQueries(upload_->table, cells, camera));
-            if (preview_.entries)
-                locate(cells_, StationKind::Cell, withLastEntries(std::move(cells)));
+            if (preview_.entries) {
+                cells = withLastEntries(std::move(cells));
+                dotted = putDottedFirst(cells, upload_->table, camera);
+                locate(cells_, StationKind::Cell, std::move(cells));
+            }
         }
         if (preview_.markers) {
             markers_.queries.reset();
@@ -186,17 +206,19 @@ private:
                    markerQueries(preview_, shown_));
         }
 
-        useProgram(context);
+        glDisable(GL_DEPTH_TEST);
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
         if (preview_.veil && !shown_.empty())
             drawVeil();
         if (preview_.entries) {
-            drawGlyphs(cells_, Glyph::Chord);
-            drawGlyphs(cells_, Glyph::Entry);
+            drawGlyphs(context, cells_, Glyph::Chord, cells_.queries->size());
+            drawGlyphs(context, cells_, Glyph::Entry, dotted);
         }
         if (preview_.frames)
-            drawGlyphs(frames_, Glyph::Frame);
+            drawGlyphs(context, frames_, Glyph::Frame, frames_.queries->size());
         if (preview_.markers)
-            drawGlyphs(markers_, Glyph::Marker);
+            drawGlyphs(context, markers_, Glyph::Marker, markers_.queries->size());
     }
 
     /// A cell draws the entry at its start, so each spline's last entry needs one of its own.
@@ -208,25 +230,23 @@ private:
         return cells;
     }
 
-    void useProgram(const DrawContext& context) {
-        if (!program_)
-            program_.emplace("preview/stations");
-        context.use(*program_);
+    void useProgram(const DrawContext& context, Glyph glyph) {
+        std::optional<gpu::Program>& program = programs_.at(std::size_t(glyph));
+        if (!program)
+            program.emplace("preview/stations", std::span(glyphSwitches).subspan(std::size_t(glyph), 1));
+        context.use(*program);
         const Vec3& target = context.camera.target();
-        program_->set("origin", glm::vec3(target));
-        program_->set("originRest", glm::vec3(target - roundedToFloat(target)));
-        program_->set("metresPerPixel", float(context.camera.metresPerPixel(target)));
-        program_->set("nearestW", float(context.camera.nearest()));
-        program_->set("tolerance", float(preview_.tolerance));
-        program_->set("markerInk", palette::width);
-        program_->set("outlineInk", palette::outline);
+        program->set("origin", glm::vec3(target));
+        program->set("originRest", glm::vec3(target - roundedToFloat(target)));
+        program->set("metresPerPixel", float(context.camera.metresPerPixel(target)));
+        program->set("nearestW", float(context.camera.nearest()));
+        program->set("tolerance", float(preview_.tolerance));
+        program->set("markerInk", palette::width);
+        program->set("outlineInk", palette::outline);
         const std::array frameInks{palette::axes[0], palette::axes[1], palette::axes[2], palette::roll};
-        glUniform4fv(glGetUniformLocation(program_->id(), "frameInks"), frameInks.size(), &frameInks[0].x);
-        glUniform4fv(glGetUniformLocation(program_->id(), "errorInks"), palette::tableErrors.size(),
+        glUniform4fv(glGetUniformLocation(program->id(), "frameInks"), frameInks.size(), &frameInks[0].x);
+        glUniform4fv(glGetUniformLocation(program->id(), "errorInks"), palette::tableErrors.size(),
                      &palette::tableErrors[0].x);
-        glDisable(GL_DEPTH_TEST);
-        glEnable(GL_BLEND);
-        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     }
 
     void drawVeil() {
@@ -239,14 +259,15 @@ private:
         veil_->set("ink", faded(palette::background, 0.72F));
         noVertices_.bind();
         glDrawArrays(GL_TRIANGLES, 0, 3);
-        program_->use();
     }
 
-    void drawGlyphs(const StationList& list, Glyph glyph) const {
-        program_->set("glyph", static_cast<int>(glyph));
+    void drawGlyphs(const DrawContext& context, const StationList& list, Glyph glyph, std::size_t count) {
+        if (count == 0)
+            return;
+        useProgram(context, glyph);
         list.vertices.bind();
         glDrawArraysInstanced(GL_TRIANGLES, 0, 6 * strokesInGlyph.at(static_cast<std::size_t>(glyph)),
-                              static_cast<GLsizei>(list.queries->size()));
+                              static_cast<GLsizei>(count));
     }
 
     TablePreview& preview_;
@@ -255,7 +276,7 @@ private:
     std::unique_ptr<TableReader> reader_;
     Enquiry<Vec3> probing_;
     Enquiry<std::pair<Vec2, Camera>> picking_;
-    std::optional<gpu::Program> program_;
+    std::array<std::optional<gpu::Program>, glyphSwitches.size()> programs_;
     std::optional<gpu::Program> veil_;
     gpu::VertexArray noVertices_;
     StationList cells_;

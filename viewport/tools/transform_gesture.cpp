@@ -23,10 +23,6 @@ bool isLevelHandle(const Document& document, const Vec3& handle) {
     return std::abs(arm.y) <= 1e-6 * glm::length(arm);
 }
 
-double crossOf(const Vec2& a, const Vec2& b) {
-    return a.x * b.y - a.y * b.x;
-}
-
 } // namespace
 
 TransformGesture::TransformGesture(const ToolContext& context, const Pointer& pointer, GizmoMode mode,
@@ -52,7 +48,7 @@ QString TransformGesture::stepName(GizmoMode mode, const Selection& selection) {
 void TransformGesture::move(const Pointer& pointer) {
     const Vec2 before = pointer_.pixel - centre_;
     const Vec2 after = pointer.pixel - centre_;
-    sweep_ += std::atan2(crossOf(before, after), glm::dot(before, after));
+    sweep_ += std::atan2(glm::determinant(glm::dmat2(before, after)), glm::dot(before, after));
     pointer_ = pointer;
     if (threshold_.passes(pointer.pixel))
         update();

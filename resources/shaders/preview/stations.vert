@@ -1,5 +1,6 @@
 #version 330 core
 // Draws a glyph for each station. A glyph is a few strokes, and a stroke is a quad of six vertices with round ends.
+// One of CHORDS, ENTRIES, FRAMES and MARKERS is defined.
 #include "view.glsl"
 
 layout(location = 0) in vec4 positionAndError;
@@ -8,7 +9,6 @@ layout(location = 2) in vec4 up;
 layout(location = 3) in vec4 scale;
 layout(location = 4) in vec4 next;
 
-uniform int glyph;           // As Glyph in table_pass.cpp.
 uniform vec3 origin;         // The camera's target, in two parts so that it keeps its precision.
 uniform vec3 originRest;
 uniform float metresPerPixel; // At the target.
@@ -23,16 +23,13 @@ noperspective out vec2 local; // Pixels along the stroke from its start, and acr
 flat out vec2 extent;         // Its length and its radius.
 flat out vec4 ink;
 
-const int chords = 0;
-const int entries = 1;
-const int frames = 2;
 const int rollPieces = 8;
 const float axisPixels = 22.0;
 
 void stroke(vec3 from, vec3 to, float width, vec4 colour) {
     vec4 a = viewProjection * vec4(from, 1);
     vec4 b = viewProjection * vec4(to, 1);
-    if (max(a.w, b.w) < nearestW) {
+    if (max(a.w, b.w) < nearestW || colour.a == 0.0) {
         gl_Position = vec4(2, 2, 2, 1);
         return;
     }
@@ -47,7 +44,7 @@ void stroke(vec3 from, vec3 to, float width, vec4 colour) {
 
     const vec2 corners[6] = vec2[](vec2(0, -1), vec2(1, -1), vec2(0, 1), vec2(0, 1), vec2(1, -1), vec2(1, 1));
     vec2 corner = corners[gl_VertexID % 6];
-    float reach = extent.y + 1.0;
+    float reach = extent.y + 0.5;
     local = vec2(mix(-reach, extent.x + reach, corner.x), corner.y * reach);
     gl_Position = vec4((start + along * local.x + vec2(-along.y, along.x) * local.y) * 2.0 / viewSize, 0, 1);
     ink = colour;
@@ -66,31 +63,33 @@ void main() {
     vec3 to = position;
     float width = 1.5;
     vec4 colour = outlineInk;
-    if (glyph == chords) {
-        to = next.xyz - origin - originRest;
-        width = 7.0;
-        colour = errorInk;
-    } else if (glyph == entries) {
-        // Entries too close to tell apart would only thicken the line.
-        float room = distance(next.xyz, positionAndError.xyz) / unit * axisPixels;
-        width = part == 0 ? 9.5 : 7.0;
-        colour = part == 0 ? outlineInk : errorInk;
-        colour.a *= room == 0.0 ? 1.0 : smoothstep(10.0, 13.0, room);
-    } else if (glyph == frames && part < 3) {
+#if defined(CHORDS)
+    to = next.xyz - origin - originRest;
+    width = 7.0;
+    colour = errorInk;
+#elif defined(ENTRIES)
+    // Entries too close to tell apart would only thicken the line.
+    float room = distance(next.xyz, positionAndError.xyz) / unit * axisPixels;
+    width = part == 0 ? 9.5 : 7.0;
+    colour = part == 0 ? outlineInk : errorInk;
+    colour.a *= room == 0.0 ? 1.0 : smoothstep(10.0, 13.0, room);
+#elif defined(FRAMES)
+    if (part < 3) {
         vec3 axis = (part == 0 ? right : part == 1 ? up.xyz : forward * 0.6) * unit * clamp(scale[part], -5.0, 5.0);
         from -= part == 0 ? axis * 0.5 : vec3(0);
         to += axis;
         colour = frameInks[part];
-    } else if (glyph == frames) {
+    } else {
         // An arc from where up would be without roll.
         float roll = radians(clamp(tangentAndRoll.w, -360.0, 360.0));
         vec2 angles = -roll * vec2(part - 3, part - 2) / float(rollPieces);
         from += (up.xyz * cos(angles.x) + right * sin(angles.x)) * unit * 0.7;
         to += (up.xyz * cos(angles.y) + right * sin(angles.y)) * unit * 0.7;
         colour = abs(roll) > 0.005 ? frameInks[3] : vec4(0);
-    } else {
-        width = part == 0 ? 14.0 : 11.0;
-        colour = part == 0 ? outlineInk : markerInk;
     }
+#else
+    width = part == 0 ? 14.0 : 11.0;
+    colour = part == 0 ? outlineInk : markerInk;
+#endif
     stroke(from, to, width, colour);
 }
