@@ -103,7 +103,7 @@ std::span<const Format> formats() {
             {.label = Text::tr("USD text"), .extensions = {"usda", "usd"}, .read = readUsd, .write = writeUsd,
              .usedOptions = {.tolerance = true, .upTolerance = true, .animation = true, .gameMeshes = true,
                              .lightmapUvs = true},
-             .holds = Text::tr("Meshes, copies, cameras, and the exact curves with their bank and width.")},
+             .holds = Text::tr("Meshes, copies, cameras, and curves with bank and width.")},
             {.label = Text::tr("COLLADA"), .extensions = {"dae"}, .read = readDae},
             {.label = Text::tr("SVG drawing"), .extensions = {"svg"}, .read = readSvg, .write = writeSvg,
              .usedOptions = {.engine = false}, .holds = Text::tr("The exact curves, seen from above.")},
