@@ -301,8 +301,10 @@ void ExportForm::showFormat(const io::Format& format) {
     if (format.dialects.empty())
         engine_->addItem(flat_ ? tr("Any: +Y up, in pixels") : tr("Any: +Y up, in metres"));
     for (const io::Engine engine : io::allEngines) {
-        if (!format.usedOptions.engine ||
-            (!format.dialects.empty() && std::ranges::count(format.dialects, engine) == 0))
+        // NoLimits 2 has Batten's axes and units, so to choose it for another format would change nothing.
+        const bool suits =
+            format.dialects.empty() ? engine != io::Engine::NoLimits : std::ranges::count(format.dialects, engine) > 0;
+        if (!format.usedOptions.engine || !suits)
             continue;
         engine_->addItem(QString::fromStdString(std::string(io::engineLabel(engine))),
                          QString::fromStdString(std::string(io::engineName(engine))));
