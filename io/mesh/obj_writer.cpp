@@ -1,3 +1,4 @@
+#include "io/credits.h"
 #include "io/engines/curve_export.h"
 #include "io/godot/import_settings.h"
 #include "io/mesh/chords.h"
@@ -94,6 +95,7 @@ private:
             noteImporterConverts(target_, "OBJ");
             sink_.write("# Written by Batten, in metres with +Y up.\n");
         }
+        sink_.write(creditComment(target_.scene.settings, "# "));
     }
 
     /// Readers expect a colour on every vertex or on none.

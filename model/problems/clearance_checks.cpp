@@ -39,6 +39,20 @@ bool isAtAJunction(const Scene& scene, const Paving& paving, const DeckOverlap& 
     });
 }
 
+/// True if they are level, and one is built just under the other, as a footway is that runs into a road.
+bool tucksUnder(const SceneSpline& one, const SceneSpline& other, double gap) {
+    const auto levelOf = [](const SceneSpline& spline) {
+        const auto deck =
+            std::ranges::find(spline.parts, Side::Between, [](const Part& part) { return partEdge(part).side; });
+        const auto* sheet = deck == spline.parts.end() ? nullptr : std::get_if<Extrusion>(&*deck);
+        return sheet ? sheet->offset.y : 0;
+    };
+    // In metres.
+    constexpr double level = 0.3;
+    const double step = std::abs(levelOf(one) - levelOf(other));
+    return gap < level && step > 0.01 && step < 0.1;
+}
+
 /// Nothing if there is no room for ramps that leave the lower deck and every junction where they are.
 std::optional<Fix> raisingFix(const DeckOverlap& overlap, double clearance, const SceneSpline& spline,
                               const Curve& curve) {
@@ -83,7 +97,8 @@ void checkClearance(const Scene& scene, const Paving& paving, double clearance, 
     for (const DeckOverlap& overlap : deckOverlaps(scene.splines, clearance - slack, progress)) {
         const SceneSpline& upper = scene.splines[overlap.upper.spline];
         const SceneSpline& lower = scene.splines[overlap.lower.spline];
-        if ((holdsWater(upper) && holdsWater(lower)) || isAtAJunction(scene, paving, overlap, curves))
+        if ((holdsWater(upper) && holdsWater(lower)) || tucksUnder(upper, lower, overlap.gap) ||
+            isAtAJunction(scene, paving, overlap, curves))
             continue;
         const double gap = std::max(overlap.gap, 0.0);
         const Curve curve(upper);
