@@ -8,12 +8,14 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace batten::paving {
 namespace {
 
 constexpr double longestWay = 400;   ///< Metres.
 constexpr double leastRadius = 0.05; ///< Metres.
+constexpr double longestBay = 25;    ///< Metres of a dead end that may be paved whole.
 constexpr double sameSpot = 1e-5;
 
 /// A ring from one of its spots round to another, without the steps that are only rounding.
@@ -32,7 +34,8 @@ Spots runOf(const Spots& ring, std::size_t from, std::size_t count) {
 /// Lays out strips of some length along the ways, and lengthens them until every corner lies within them.
 class Surveyor {
 public:
-    explicit Surveyor(std::span<const Way> ways) : ways_(ways), tightness_(ways.size(), 1) {
+    Surveyor(std::span<const Way> ways, const std::vector<bool>& bays) : ways_(ways), tightness_(ways.size(), 1) {
+        found_.bays = bays;
         Vec3 up(0);
         double widest = 0;
         for (const Way& way : ways) {
@@ -46,14 +49,20 @@ public:
         for (const Way& way : ways) {
             if (glm::dot(way.ribAt(0).frame.up, found_.view.up()) < 0.6)
                 throw Error(Text::tr("\"{0}\" is too steep or too banked to meet the others", way.spline().name));
-            lengths_.push_back(way.inner ? way.room / 2 + 0.05
-                                         : std::min(widest + way.stub.radius + 2, longestOn(way)));
+            lengths_.push_back(bays[lengths_.size()] ? way.room
+                               : way.inner           ? way.room / 2 + 0.05
+                                                     : std::min(widest + way.stub.radius + 2, longestOn(way)));
             reaches_.push_back({reachOfEdgeParts(way, Left), reachOfEdgeParts(way, Right)});
         }
     }
 
+    /// It has no corners if it has found another bay.
     Footprint run() {
         while (!trace() || !fitsDeadEnds()) {
+            if (foundBay_) {
+                found_.corners.clear();
+                return found_;
+            }
             for (const std::size_t i : tooShort_) {
                 if (lengths_[i] < longestOn(ways_[i])) {
                     lengths_[i] = std::min(1.4 * lengths_[i], longestOn(ways_[i]));
@@ -68,14 +77,26 @@ public:
             }
         }
         lengthenSteepForks();
-        for (std::size_t i = 0; i < ways_.size(); ++i)
-            found_.setBacks[i] = ways_[i].inner ? ways_[i].room / 2 : ways_[i].pastCorners(found_.setBacks[i]);
+        for (std::size_t i = 0; i < ways_.size(); ++i) {
+            const Way& way = ways_[i];
+            found_.setBacks[i] = found_.bays[i] ? way.room
+                                 : way.inner    ? way.room / 2
+                                                : way.pastCorners(found_.setBacks[i]);
+        }
         for (std::size_t i = 0; i < departures_.size(); ++i)
             runToLips(found_.corners[i], departures_[i]);
         return found_;
     }
 
 private:
+    /// For a way that cannot get clear. False unless it is a short dead end.
+    bool makeBay(std::size_t way) {
+        if (ways_[way].next != 0 || ways_[way].room > longestBay)
+            return false;
+        found_.bays[way] = foundBay_ = true;
+        return true;
+    }
+
     double longestOn(const Way& way) const {
         const bool comesBack = std::ranges::count(ways_, way.next, &Way::junction) > 0;
         return way.next == 0 ? longestWay : std::clamp(comesBack ? 0.49 * way.room : way.room, 0.01, longestWay);
@@ -95,7 +116,7 @@ private:
         // For each ring, the ways whose far end is one of its sides, by where that side starts.
         std::vector<std::map<std::size_t, std::size_t>> ends(rings.size());
         for (std::size_t i = 0; i < ways_.size(); ++i) {
-            bool shows = ways_[i].inner;
+            bool shows = ways_[i].inner || found_.bays[i];
             for (std::size_t ring = 0; ring < rings.size() && !shows; ++ring) {
                 const Spots& spots = rings[ring];
                 const auto at = std::size_t(std::ranges::find(spots, rails_[i][Left].spots.back()) - spots.begin());
@@ -104,6 +125,8 @@ private:
             }
             if (!shows)
                 tooShort_.insert(i);
+            if (!shows && lengths_[i] >= ways_[i].room && makeBay(i))
+                return false;
         }
         if (!tooShort_.empty())
             return false;
@@ -224,9 +247,11 @@ private:
     bool fitsDeadEnds() {
         bool fits = true;
         for (std::size_t i = 0; i < ways_.size(); ++i) {
-            if (ways_[i].next != 0 || found_.setBacks[i] < ways_[i].room - 0.1)
+            if (ways_[i].next != 0 || found_.bays[i] || found_.setBacks[i] < ways_[i].room - 0.1)
                 continue;
             if (tightness_[i] < 0.05) {
+                if (makeBay(i))
+                    return false;
                 throw Error(Text::tr("\"{0}\" ends {1:.1f} m from it, and needs {2:.1f} m to get clear of the others",
                                      ways_[i].spline().name, ways_[i].room, found_.setBacks[i] + 0.1));
             }
@@ -283,12 +308,17 @@ private:
     std::set<std::size_t> tooShort_;
     std::vector<Vec2> departures_; ///< For each corner but the islands, which come last.
     Footprint found_;
+    bool foundBay_ = false;
 };
 
 } // namespace
 
 Footprint footprintOf(std::span<const Way> ways) {
-    return Surveyor(ways).run();
+    for (std::vector<bool> bays(ways.size());;) {
+        Footprint footprint = Surveyor(ways, bays).run();
+        if (std::exchange(bays, footprint.bays) == footprint.bays)
+            return footprint;
+    }
 }
 
 } // namespace batten::paving

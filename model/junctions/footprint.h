@@ -24,6 +24,7 @@ struct Footprint {
     PlanView view;
     std::vector<double> setBacks; ///< Metres, for each way. Infinite for one that has no room before the next junction.
     std::vector<Corner> corners;  ///< None if any is.
+    std::vector<bool> bays;       ///< For each way: it ends before it is clear of the others, and is paved whole.
 };
 
 /// Throws an Error that gives the cause. Ways of one junction must stand together.

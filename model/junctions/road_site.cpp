@@ -30,13 +30,13 @@ public:
             const double setBack = footprint_.setBacks[i];
             JunctionSite::Arm& arm = site_.arms[i];
             arm.taken = arm.unmarked = way.rangeOf(0, way.inner ? way.room : setBack);
-            arm.hasMouth = !way.inner;
+            arm.hasMouth = !way.inner && !footprint_.bays[i];
             constexpr double holdEvery = 5; // Metres.
-            for (int step = 0; step * holdEvery <= (way.inner ? setBack : 0); ++step) {
+            for (int step = 0; step * holdEvery <= (arm.hasMouth ? 0 : setBack); ++step) {
                 const Rib rib = way.ribAt(step * holdEvery);
                 held.push_back(rib.frame.position + rib.frame.up * (rib.levelOn(Left) + rib.levelOn(Right)) / 2.0);
             }
-            if (!way.inner)
+            if (arm.hasMouth)
                 mouths.push_back(addMouth(i));
         }
         if (mouths.empty())

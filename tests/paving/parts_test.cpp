@@ -267,10 +267,10 @@ private Q_SLOTS:
 
     void oneThatCannotBeBuiltIsReported() {
         const Workspace folder;
-        folder.write("in.batten", starOf({strip({{-50, 0, 0}, {0, 0, 0}, {50, 0, 0}}, 3), spoke(20, 3, 0, 0, 10)}));
+        folder.write("in.batten", starOf({strip({{-50, 0, 0}, {0, 0, 0}, {50, 0, 0}}, 3), spoke(8, 3, 0, 0, 30)}));
         const Finished checked = folder.batten({"check", "in.batten", "--json"});
         CHECK_CONTAINS(checked.out, "\"junction\"");
-        CHECK_CONTAINS(checked.out, "ends 10.0 m from it");
+        CHECK_CONTAINS(checked.out, "ends 30.0 m from it");
         CHECK_CONTAINS(folder.batten({"convert", "in.batten", "-o", "out.glb"}).err, "its roads are built whole");
     }
 };

@@ -267,7 +267,7 @@ private Q_SLOTS:
         const SceneSpline through = strip({{-50, 0, 0}, {0, 0, 0}, {50, 0, 0}}, 3);
         for (const auto& [scene, cause] :
              {std::pair(apart, "0.500 m apart"),
-              {starOf({through, spoke(20, 3, 0, 0, 10)}), "ends 10.0 m from it"},
+              {starOf({through, spoke(8, 3, 0, 0, 30)}), "ends 30.0 m from it"},
               {starOf({through, spoke(0, 3, 0, 0, 40)}), "does not part"},
               {starOf({through, spoke(90, 3, 0, 85)}), "too banked"},
               {starOf({through, splineThrough({{0, 0, 0}, {0, 0, 9}})}), "has no width"}}) {
@@ -281,6 +281,16 @@ private Q_SLOTS:
     void aShortDeadEndTightensItsCorners() {
         QCOMPARE(faultIn(builtNetwork(starOf({strip({{-50, 0, 0}, {0, 0, 0}, {50, 0, 0}}, 3), spoke(90, 3, 0, 0, 6)}))),
                  "");
+    }
+
+    void aDeadEndThatCannotGetClearIsPaved() {
+        const SceneSpline stub = spoke(20, 3, 0, 0, 10);
+        const BuiltNetwork network = builtNetwork(starOf({strip({{-50, 0, 0}, {0, 0, 0}, {50, 0, 0}}, 3), stub}));
+        QCOMPARE(faultIn(network), "");
+        QCOMPARE(network.splines[1].triangleCount(), 0);
+        const Frame end = Curve(stub).frameAtDistance(9.9);
+        for (const Vec3& corner : {end.position + end.right() * 2.9, end.position - end.right() * 2.9})
+            QVERIFY(Welded(network).heightAt(corner.x, corner.z));
     }
 
     void aStrokeThatOvershootsMakesAPlainT() {
