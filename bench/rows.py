@@ -31,72 +31,67 @@ def compare(bench: Bench, row: str, workloads: list[str], peers: dict[str, int])
 
 
 def tabulate(title: str, workloads: list[str], results: Results, cell: Callable[[str, Figures], str]) -> None:
-    first = ["Batten", "Unindexed", "Bounds", "Table", "SSE4", "portable"]
-    first += ["Baseline", "Scan", "Godot", "Blender", "three.js"]
+    first = ["Batten", "Bounds", "Table", "AVX2", "SSE4", "portable", "Baseline", "Scan", "Godot", "Blender"]
     sides = [side for side in first if any(key[1] == side for key in results)]
     rows = [[w, *(cell(w, results[w, s]) if (w, s) in results else "" for s in sides)] for w in workloads]
     table(title, ["", *sides], rows)
-
-
-def least_ratio(results: Results, workloads: list[str], other: str, own: str = "Batten") -> float:
-    return min(results[w, other].time / results[w, own].time for w in workloads if (w, other) in results)
 
 
 def roads(workloads: list[str]) -> list[str]:
     return [workload for workload in workloads if workload in ROADS]
 
 
+def at_least_on_all(what: str, results: Results, workloads: list[str], other: str, target: float) -> None:
+    """Judges the workload on which Batten leads by the least."""
+    ratios = {w: results[w, other].time / results[w, "Batten"].time for w in workloads if (w, other) in results}
+    worst = min(ratios, key=lambda workload: ratios[workload])
+    at_least(f"{what}, worst ({worst})" if len(ratios) > 1 else f"{what}, {worst}", ratios[worst], target)
+
+
 def bake(bench: Bench) -> None:
-    peers = {"Godot": 100_000, "Blender": 100_000, "three.js": 1000}
+    peers = {"Godot": 100_000, "Blender": 100_000}
     workloads, results = compare(bench, "bake", [*ROADS, "many/1000", "tangle/1000", "pipe/1000"], peers)
 
-    def in_steps(workload: str, figures: Figures) -> str:
-        return number(figures.counters["error"] / results[workload, "Batten"].counters["step"])
+    def cell(workload: str, figures: Figures) -> str:
+        steps = figures.counters["error"] / results[workload, "Batten"].counters["step"]
+        return f"{number(figures.time)} ({number(steps)})"
 
-    tabulate("Bake: ns a sample", workloads, results, lambda _, figures: number(figures.time))
-    tabulate("Bake: worst position error, in steps", workloads, results, in_steps)
-    at_least("Bake against the baseline, worst road", least_ratio(results, roads(workloads), "Baseline"), 2)
-    at_least("Bake against the baseline, 1,000 splines", least_ratio(results, ["many/1000"], "Baseline"), 2)
-    at_least("Bake against the baseline, tangle", least_ratio(results, ["tangle/1000"], "Baseline"), 2)
-    at_least("Bake against Godot, worst road", least_ratio(results, roads(workloads), "Godot"), 10)
+    tabulate("Bake: ns a sample (worst position error, in steps)", workloads, results, cell)
+    for some, target in (roads(workloads), 2), (["many/1000"], 2), (["tangle/1000"], 2), (["pipe/1000"], 1):
+        at_least_on_all("Bake against the baseline", results, some, "Baseline", target)
+    at_least_on_all("Bake against Godot", results, workloads, "Godot", 10)
     own = [results[workload, "Batten"].counters for workload in workloads]
     at_most("Position error over the float32 floor, worst", max(c["error"] / c["floor"] for c in own), 2)
+
+
+def query_cell(_: str, figures: Figures) -> str:
+    return f"{number(figures.time / 1000)} ({number(figures.counters['error'])})"
 
 
 def nearest(bench: Bench) -> None:
     peers = {"Godot": 100_000, "Blender": 100_000}
     workloads, results = compare(bench, "nearest", [*ROADS, "tangle/1000", "tangle/10000"], peers)
-    tabulate("Nearest: µs a query", workloads, results, lambda _, figures: number(figures.time / 1000))
-    tabulate("Nearest: worst error of the gap, in metres", workloads, results, lambda _, f: number(f.counters["error"]))
+    tabulate("Nearest: µs a query, with the index (worst error of the gap, in metres)", workloads, results, query_cell)
     at_most("Nearest, worst error", max(results[w, "Batten"].counters["error"] for w in workloads), 1e-9, " m")
-    at_least("Nearest against the scan, road/1000", least_ratio(results, ["road/1000"], "Baseline"), 50)
-    at_least("Nearest against Blender, worst road", least_ratio(results, roads(workloads), "Blender"), 2)
-    tangles = [workload for workload in workloads if workload not in ROADS]
-    at_least("Nearest against Blender, worst tangle", least_ratio(results, tangles, "Blender"), 2)
+    at_least_on_all("Nearest against the scan", results, ["road/1000"], "Baseline", 50)
+    at_least_on_all("Nearest against Blender", results, workloads, "Blender", 2)
 
 
 def shader(bench: Bench) -> None:
     # On more points the scan would pass the software renderer's limit on loops.
     workloads, results = compare(bench, "shader", ["road/100", "road/1000", "tangle/1000"], {})
-
-    def cell(_: str, figures: Figures) -> str:
-        return f"{number(figures.time / 1000)} ({number(figures.counters['error'])})"
-
-    tabulate("Nearest in a shader: µs a query (worst error of the gap, in metres)", workloads, results, cell)
-    at_least(
-        "Shader with bounds against its scan, road/1000", least_ratio(results, ["road/1000"], "Scan", "Bounds"), 20
-    )
-    at_least(
-        "Shader without bounds against its scan, road/1000", least_ratio(results, ["road/1000"], "Scan", "Table"), 20
-    )
+    tabulate("Nearest in a shader: µs a query (worst error of the gap, in metres)", workloads, results, query_cell)
+    for side, title in ("Bounds", "with bounds"), ("Table", "without bounds"):
+        ratio = results["road/1000", "Scan"].time / results["road/1000", side].time
+        at_least(f"Shader {title} against its scan, road/1000", ratio, 20)
 
 
 def sweep(bench: Bench) -> None:
     # 100,000 points would pass the limit on triangles.
-    peers = {"Blender": 10_000, "three.js": 1000}
-    workloads, results = compare(bench, "sweep", [*ROADS[:3], "many/1000", "tangle/1000", "pipe/1000"], peers)
+    workloads = [*ROADS[:3], "many/1000", "tangle/1000", "pipe/1000"]
+    workloads, results = compare(bench, "sweep", workloads, {"Blender": 10_000})
     tabulate("Bake and sweep a 16-gon: ns a ring", workloads, results, lambda _, figures: number(figures.time))
-    at_least("Bake and sweep against Blender, worst road", least_ratio(results, roads(workloads), "Blender"), 7)
+    at_least_on_all("Bake and sweep against Blender", results, workloads, "Blender", 10)
 
 
 def start(bench: Bench) -> None:
@@ -136,21 +131,40 @@ def scaling(bench: Bench) -> None:
 
 def drag(bench: Bench) -> None:
     """Needs two idle cores."""
-    display = str(bench.build.parent.parent / "tests" / "support" / "with-display")
-    names = {"near": "drag, close up", "whole": "drag, whole curve in view", "orbit": "orbit"}
-    for workload in dict.fromkeys(["road/100", f"road/{bench.largest}"]):
-        program = [str(bench.build / "bench" / "batten-drag-bench"), str(bench.file("document", workload))]
-        frames = json.loads(bench.output([display, *program, str(bench.rounds)]))
-        shaded = {f"{mode} {key}": f"{mode.title()}: {names[key]}" for mode in ("solid", "daylight") for key in names}
-        titles = {"empty": "Empty document", **shaded, "list": "Scrolling the points"}
-        rows = [[title, *map(number, frames[key])] for key, title in titles.items()]
-        table(f"Frames of the window on {workload}: ms", ["", "Median", "95th percentile"], rows)
-        for key in ("near", "whole"):
-            solid = frames[f"solid {key}"][0]
-            if workload == f"road/{bench.largest}":
-                at_most(f"Solid {names[key]}, against an empty frame", solid / frames["empty"][0], 2)
-            at_most(f"Daylight {names[key]} on {workload}, against solid", frames[f"daylight {key}"][0] / solid, 2)
-        at_most(f"Processor use when idle on {workload}", 100 * frames["idle"], 0.5, "%")
+    root = bench.build.parent.parent
+    program = [str(root / "tests" / "support" / "with-display"), bench.program("batten-drag-bench")]
+    drags = {"near": "Drag, close up", "whole": "Drag, whole curve in view"}
+    others = {"orbit": "Orbit", "lit-near": "Daylight: drag, close up", "lit-whole": "Daylight: drag, whole curve"}
+    others["list"] = "Scrolling the points"
+    workloads = [workload for workload in ROADS if size_of(workload) <= bench.largest]
+    ends = dict.fromkeys([workloads[0], workloads[-1]])
+    runs = {}
+    for workload in workloads:
+        names = ["empty", *drags] * bench.rounds + ([*others, "idle"] if workload in ends else [])
+        runs[workload] = json.loads(bench.output([*program, str(bench.file("document", workload)), *names]))
+
+    def cell(frames: dict[str, float] | None) -> str:
+        if not frames:
+            return ""
+        return f"{number(frames['median'])}, {number(frames['slow'])} ({number(frames['processor'])})"
+
+    titles = {"empty": "Empty document", **drags, **others}
+    rows = [[title, *(cell(run.get(key)) for run in runs.values())] for key, title in titles.items()]
+    rows.append(["New meshes a frame, close up", *(number(run["near"]["meshes"]) for run in runs.values())])
+    table("Frames of the window: median ms, 95th percentile (mean processor ms)", ["", *runs], rows)
+    for key, title in drags.items():
+        worst = max(run[key]["median"] / run["empty"]["median"] for run in runs.values())
+        at_most(f"{title}, against an empty frame, worst", worst, 1.5)
+    lit = max(runs[end][f"lit-{key}"]["median"] / runs[end][key]["median"] for end in ends for key in drags)
+    at_most("Drag in daylight against solid, worst", lit, 2)
+    at_most("Processor use when idle", max(100 * runs[end]["idle"] for end in ends), 0.5, "%")
+
+    rally = str(root / "resources" / "examples" / "Rally.batten")
+    moves = json.loads(bench.output([*program, rally, *["mesh", "town-mesh"] * bench.rounds]))
+    rows = [["Rally", cell(moves["mesh"])], ["Ten times the size", cell(moves["town-mesh"])]]
+    table("From a mouse move to the new mesh on screen", ["", "Median ms, 95th percentile (mean processor ms)"], rows)
+    ratio = moves["town-mesh"]["median"] / moves["mesh"]["median"]
+    at_most("A move to its mesh, in ten times the town against Rally", ratio, 1.5)
 
 
 def jobs(bench: Bench) -> None:
@@ -174,7 +188,7 @@ def jobs(bench: Bench) -> None:
 
 
 def terrain(bench: Bench) -> None:
-    took = json.loads(bench.output([str(bench.build / "bench" / "batten-terrain-bench")]))
+    took = json.loads(bench.output([bench.program("batten-terrain-bench")]))
     used = bench.usage([bench.batten, "terrain", "stage.batten", "-o", "carved.png"])
     rows = [
         ["Decoding the PNG, by libpng alone", number(1000 * took["decode"]), ""],
@@ -189,17 +203,52 @@ def terrain(bench: Bench) -> None:
 
 
 def town(bench: Bench) -> None:
-    small, large = json.loads(bench.output([str(bench.build / "bench" / "batten-town-bench")]))
+    figures = json.loads(bench.output([bench.program("batten-town-bench")]))
+    small, large = figures["towns"]
     rows = [
         [number(each["paved"]), *(number(1000 * each[key]) for key in ("build", "drag"))]
         + [number(each[key]) for key in ("sites", "splines")]
         for each in (small, large)
     ]
-    header = ["Junctions paved", "Building, ms", "Laying out after a move, ms", "Junctions redone", "Streets redone"]
+    header = ["Junctions paved", "Building, ms", "New meshes after a move, ms", "Junctions redone", "Streets redone"]
     table("A town", header, rows)
     at_most("A town of 1,000 junctions against one of 100", large["build"] / small["build"], 12)
+    at_most("A move in a town of 1,000 junctions against one of 100", large["drag"] / small["drag"], 1.5)
+    at_least("A town on two cores against one, elapsed", large["oneCore"] / large["twoCores"], 1.7)
+    short, long = figures["roads"]
+    rows = [[number(each["points"]), number(1000 * each["drag"])] for each in (short, long)]
+    table("A country road", ["Points", "New meshes after a move, ms"], rows)
+    at_most("A move on a road of 100,000 points against one of 1,000", long["drag"] / short["drag"], 1.5)
+
+
+def ground(bench: Bench) -> None:
+    titles = {
+        "buildIndex": "Sorting the triangles",
+        "castIndexed": "One ray cast",
+        "castByScan": "The same by trying every triangle",
+        "drapeRoad": "Draping a road of 2.5 km",
+    }
+    runs = json.loads(bench.output([bench.program("batten-ground-bench"), "--benchmark_format=json"]))["benchmarks"]
+    rows = [[titles[run["name"].split("/")[0]], f"{number(run['cpu_time'])} {run['time_unit']}"] for run in runs]
+    table("A reference mesh of a million triangles", ["", "Processor time"], rows)
+
+
+def growth(bench: Bench) -> None:
+    printed = bench.output([bench.program("batten-growth-bench")]).splitlines()
+    header, _, *rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in printed if line.startswith("|")]
+    table("Ten times the work", header, rows)
+    targets = [
+        ("Time against a tenth", "Ten times the work, time", 12, "×"),
+        ("Heap against a tenth", "Ten times the work, memory", 11, "×"),
+        ("Longest wait to cancel, ms", "Wait to cancel", 500, " ms"),
+    ]
+    for column, what, target, unit in targets:
+        cells = [(row[header.index(column)].removesuffix("×"), row[0]) for row in rows]
+        worst, name = max((float(cell), name) for cell, name in cells if cell)
+        at_most(f"{what}, worst ({name})", worst, target, unit)
 
 
 ROWS: dict[str, Callable[[Bench], None]] = {
-    row.__name__: row for row in (bake, nearest, shader, sweep, start, scaling, drag, jobs, terrain, town)
+    row.__name__: row
+    for row in (bake, nearest, shader, sweep, start, scaling, growth, drag, jobs, terrain, town, ground)
 }

@@ -1,7 +1,6 @@
 """Runs the benchmarks on a finished build, and prints speed and error beside the peers'."""
 
 import argparse
-import json
 import os
 import re
 import tempfile
@@ -9,22 +8,17 @@ from pathlib import Path
 
 import report
 from rows import ROWS
-from sides import Bench
-
-ROOT = Path(__file__).resolve().parent.parent
+from sides import ROOT, Bench
 
 
 def describe_machine(bench: Bench) -> None:
     model = re.search(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
     compiler = re.search(r"^CMAKE_CXX_COMPILER:\w+=(.*)", (bench.build / "CMakeCache.txt").read_text(), re.MULTILINE)
-    versions = bench.output(["dpkg-query", "-W", "-f", "${Package} ${Version}, ", "godot3-server", "blender"])
-    three = json.loads((ROOT / "tests/node/node_modules/three/package.json").read_text())["version"]
     facts = {
         "Processor": f"{model[1] if model else 'unknown'}, {len(os.sched_getaffinity(0))} cores",
         "Load at the end": f"{os.getloadavg()[0]:.1f}",
         **bench.facts,
         "Compiler": bench.output([compiler[1], "--version"]).splitlines()[0] if compiler else "unknown",
-        "Peers": f"{versions}three.js {three} on Node {bench.output(['node', '--version']).strip()}",
     }
     report.table("Machine", ["", ""], list(facts.items()))
 
@@ -34,6 +28,7 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; all if none is given")
     parser.add_argument("--rounds", type=int, default=2, help="times that the sides take turns (default: 2)")
     parser.add_argument("--largest", type=int, default=100_000, choices=[1000, 10_000, 100_000], help="most points")
+    parser.add_argument("--no-build", action="store_true", help="use the programs that are already built")
     options = parser.parse_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row {min(unknown)}; the rows are {', '.join(ROWS)}")

@@ -6,9 +6,19 @@ import re
 import subprocess
 import time
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
-PEERS = Path(__file__).resolve().parent / "peers"
+ROOT = Path(__file__).resolve().parent.parent
+PEERS = ROOT / "bench" / "peers"
+
+
+@cache
+def peer_program(peer: str) -> str:
+    """The user's own, or else one that is unpacked as for the tests of current engines."""
+    name = {"Godot": "godot4", "Blender": "blender5"}[peer]
+    unpack = [str(ROOT / "scripts" / "prove-engines"), "unpack", name]
+    return os.environ.get(f"BATTEN_{name.upper()}") or subprocess.check_output(unpack, text=True).strip()
 
 
 @dataclass
@@ -41,7 +51,7 @@ class Bench:
         self.largest = largest
         self.batten = str(build / "bin" / "batten")
         self.facts: dict[str, str] = {}
-        (folder / "project.godot").write_text("config_version=4\n")
+        (folder / "project.godot").write_text("config_version=5\n")
 
     def output(self, command: list[str], **variables: str) -> str:
         done = subprocess.run(command, cwd=self.folder, env=self.environment(variables), capture_output=True, text=True)
@@ -70,8 +80,11 @@ class Bench:
             raise SystemExit(f"{' '.join(command[:6])} failed with status {process.returncode}")
         return Usage(seconds, used.ru_utime + used.ru_stime, used.ru_maxrss * 1024)
 
+    def program(self, name: str) -> str:
+        return str(self.build / "bench" / name)
+
     def tool(self, *words: str) -> str:
-        return self.output([str(self.build / "bench" / "batten-bench"), *words])
+        return self.output([self.program("batten-bench"), *words])
 
     def file(self, kind: str, workload: str) -> Path:
         """The workload as a `document` or as `peer-input`."""
@@ -106,12 +119,13 @@ class Bench:
             figures.counters = {name: run[name] for name in ("error", "step", "floor", "memory") if name in run}
 
     def peer_command(self, peer: str) -> list[str]:
-        blender = ["blender", "--background", "--factory-startup", "--threads", "1", "--python-exit-code", "1"]
-        return {
-            "Godot": ["godot3-server", "--path", ".", "--script", str(PEERS / "godot.gd")],
-            "Blender": [*blender, "--python", str(PEERS / "blender.py")],
-            "three.js": ["node", str(PEERS / "three.mjs")],
-        }[peer]
+        program = peer_program(peer)
+        if peer not in self.facts:
+            self.facts[peer] = self.output([program, "--version"]).splitlines()[0].removeprefix(peer).strip()
+        if peer == "Godot":
+            return [program, "--headless", "--path", ".", "--script", str(PEERS / "godot.gd")]
+        options = ["--background", "--factory-startup", "--threads", "1", "--python-exit-code", "1"]
+        return [program, *options, "--python", str(PEERS / "blender.py")]
 
     def ask_peer(self, peer: str, task: str, workload: str) -> float:
         files = {"BENCH_INPUT": str(self.file("peer-input", workload)), "BENCH_OUTPUT": str(self.folder / "answers")}

@@ -7,6 +7,7 @@
 #include "bench/core/rows.h"
 #include "bench/core/workloads.h"
 #include "io/document/document_format.h"
+#include "model/base/parallel.h"
 #include "model/lanes/kernels.h"
 
 #include <malloc.h>
@@ -53,6 +54,7 @@ int main(int argc, char** argv) {
     // Otherwise chance decides whether a side's memory goes back to the system between repetitions.
     mallopt(M_TRIM_THRESHOLD, 1 << 30);
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    batten::threadSettings().cores = 1; // As the peers have.
     benchmark::Initialize(&argc, argv);
     try {
         batten::bench::runWords({argv + 1, argv + argc});

@@ -44,21 +44,19 @@ void addBake(const std::string& workload, std::string_view side, const std::func
     });
 }
 
-/// `prepare` makes the search, outside the timing.
-template <typename Prepare>
-void addNearest(const std::string& workload, std::string_view side, std::size_t judged, const Prepare& prepare) {
+/// `answer` goes from a spline that has not been measured to the nearest point to each query.
+using Answer = std::function<std::vector<Vec3>(const Spline&, std::span<const Vec3> queries)>;
+
+void addNearest(const std::string& workload, std::string_view side, std::size_t count, const Answer& answer) {
     addBenchmark("nearest", workload, side, [=, error = CounterOnce()](State& state, const Scene& scene) {
         const Spline& spline = scene.splines.front();
-        const std::vector<Vec3> queries = queriesNear(spline, queryCount);
-        const auto find = prepare(spline);
-        for (std::size_t i = 0; state.KeepRunning(); ++i)
-            DoNotOptimize(find(queries[i % queryCount]));
-        state.counters["items"] = 1;
-        error.set(state, "error", [&] {
-            std::vector<Vec3> answers(judged);
-            std::ranges::transform(std::span(queries).first(judged), answers.begin(), find);
-            return worstGapError(Curve(spline), queries, answers);
-        });
+        const std::vector<Vec3> queries = queriesNear(spline, count);
+        std::vector<Vec3> answers;
+        while (state.KeepRunning())
+            answers = answer(spline, queries);
+        state.counters["items"] = double(count);
+        answers.resize(std::min(count, judgedQueries));
+        error.set(state, "error", [&] { return worstGapError(Curve(spline), queries, answers); });
     });
 }
 
@@ -87,15 +85,20 @@ void addBakeRows(const std::string& workload) {
 }
 
 void addNearestRows(const std::string& workload) {
-    addNearest(workload, "Batten", judgedQueries, [](const Spline& spline) {
-        const auto curve = std::make_shared<const Curve>(spline);
-        return [curve, index = NearestIndex(*curve)](const Vec3& query) { return index.nearestPlace(query).position; };
+    addNearest(workload, "Batten", queryCount, [](const Spline& spline, std::span<const Vec3> queries) {
+        std::vector<Vec3> answers;
+        nearestToEach(Curve(spline), queries, [&](const NearestPlace& found) { answers.push_back(found.position); });
+        return answers;
     });
-    addNearest(workload, "Unindexed", judgedQueries, [](const Spline& spline) {
-        return [curve = Curve(spline)](const Vec3& query) { return nearestPlace(curve, query).position; };
-    });
-    addNearest(workload, "Baseline", judgedQueries / 10, [](const Spline& spline) {
-        return [table = baseline::bake(spline)](const Vec3& query) { return Vec3(baseline::nearest(table, query)); };
+    // It scans the whole table for each query, so a few of them stand for all, and baking is too little to count.
+    const auto table = std::make_shared<std::vector<SampleRecord>>();
+    addNearest(workload, "Baseline", judgedQueries / 10, [table](const Spline& spline, std::span<const Vec3> queries) {
+        if (table->empty())
+            *table = baseline::bake(spline);
+        std::vector<Vec3> answers;
+        for (const Vec3& query : queries)
+            answers.emplace_back(baseline::nearest(*table, query));
+        return answers;
     });
 }
 

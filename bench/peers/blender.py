@@ -50,8 +50,8 @@ class Nodes:
         mesh.vertices.foreach_set("co", list(positions))
         self.host = add_object(mesh)
         self.tree = bpy.data.node_groups.new("nodes", "GeometryNodeTree")
-        self.tree.inputs.new("NodeSocketGeometry", "Geometry")
-        self.tree.outputs.new("NodeSocketGeometry", "Geometry")
+        for side in "INPUT", "OUTPUT":
+            self.tree.interface.new_socket("Geometry", in_out=side, socket_type="NodeSocketGeometry")
         self.own = self.tree.nodes.new("NodeGroupInput").outputs[0]
         self.output = self.tree.nodes.new("NodeGroupOutput").inputs[0]
         self.host.modifiers.new("nodes", "NODES").node_group = self.tree
@@ -61,7 +61,9 @@ class Nodes:
         for name, value in properties.items():
             setattr(node, name, value)
         for name, value in inputs.items():
-            socket = next(socket for socket in node.inputs if socket.name == name and socket.enabled)
+            socket = next(
+                socket for socket in node.inputs if name in (socket.name, socket.identifier) and socket.enabled
+            )
             if isinstance(value, bpy.types.NodeSocket):
                 self.tree.links.new(value, socket)
             else:
@@ -119,23 +121,14 @@ def bake(workload: Workload) -> float:
 
 
 def nearest(workload: Workload) -> float:
-    """The table is a mesh of its own, whose search tree Blender keeps, so only the queries are timed."""
-    maker = Nodes(array("d"))
-    edges = maker.evaluate(maker.add("CurveToMesh", {"Curve": maker.resampled(workload)})[0])
-    table = add_object(bpy.data.meshes.new_from_object(edges))
-    bpy.data.objects.remove(maker.host)
-
-    def search(queries: "array[float]") -> tuple[float, list[float]]:
-        nodes = Nodes(queries)
-        target = nodes.add("ObjectInfo", {"Object": table})["Geometry"]
-        found = nodes.add("Proximity", {"Target": target}, target_element="EDGES")["Position"]
-        moved = nodes.add("SetPosition", {"Geometry": nodes.own, "Position": found})[0]
-        return nodes.seconds(moved), nodes.positions(moved)
-
-    overhead, _ = search(workload.queries[:3])
-    seconds, answers = search(workload.queries)
-    write_output(answers)
-    return (seconds - overhead) / (len(workload.queries) / 3 - 1)
+    """As on Batten's side, the time covers measuring the curve, making the search tree, and all the queries."""
+    nodes = Nodes(workload.queries)
+    edges = nodes.add("CurveToMesh", {"Curve": nodes.resampled(workload)})[0]
+    found = nodes.add("Proximity", {"Target": edges}, target_element="EDGES")["Position"]
+    moved = nodes.add("SetPosition", {"Geometry": nodes.own, "Position": found})[0]
+    seconds = nodes.seconds(moved)
+    write_output(nodes.positions(moved))
+    return seconds / (len(workload.queries) / 3)
 
 
 def sweep(workload: Workload) -> float:
