@@ -24,8 +24,10 @@ public:
           origin_(document_.scene().settings.geoOrigin.value_or(GeoOrigin())) {
         setObjectName("earth");
         setWindowTitle(tr("Place on Earth"));
-        form_->addNote(tr("Imported maps line up with the origin's place, and GeoJSON and GPX are written from it. "
-                          "East is +X and north is -Z. Changing it moves nothing in the view."));
+        form_
+            ->addNote(tr("Imported maps line up with the origin's place, and GeoJSON and GPX are written from it. "
+                         "East is +X and north is -Z. Changing it moves nothing in the view."))
+            ->setContentsMargins(0, 0, 0, 8);
         placed_ = form_->addCheck("earth.placed", tr("The origin has a place"));
         addDegrees("earth.latitude", tr("Latitude"), tr("South is negative."), origin_.latitude, 90);
         addDegrees("earth.longitude", tr("Longitude"), tr("West is negative."), origin_.longitude, 180);

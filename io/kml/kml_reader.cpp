@@ -3,6 +3,7 @@
 #include "io/maps/map_curves.h"
 #include "io/maps/xml_elements.h"
 #include "io/text.h"
+#include "model/base/thread_progress.h"
 
 #include <algorithm>
 #include <utility>
@@ -50,7 +51,7 @@ private:
         if (owner != "point" && owner != "linestring" && owner != "linearring")
             return;
         PointRun run{.closed = owner == "linearring"};
-        for (std::string_view text = xml_.text(); !text.empty(); report(source_.progress, 0))
+        for (std::string_view text = xml_.text(); !text.empty(); chanceToCancel())
             (owner == "point" ? points_ : run.positions).push_back(takePosition(text, true));
         if (owner != "point")
             lines_.push_back(std::move(run));

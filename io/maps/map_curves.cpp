@@ -142,7 +142,8 @@ MapCurves::MapCurves(const Source& source, std::string_view channels) : source_(
     splitCells(channels, ',', entries);
     for (const std::string_view entry : entries) {
         const std::string value = asciiLower(trimmed(entry.substr(0, entry.find(':'))));
-        const std::string name(entry.find(':') == entry.npos ? "" : trimmed(entry.substr(entry.find(':') + 1)));
+        const std::string name(entry.find(':') == std::string_view::npos ? ""
+                                                                         : trimmed(entry.substr(entry.find(':') + 1)));
         const Wanted wanted{value, name.empty() ? value : name};
         if (std::ranges::count(wanted_, wanted.name, &Wanted::name) > 0)
             throw Error(Text::tr("two channels are named \"{0}\"", wanted.name));

@@ -193,8 +193,9 @@ private:
         path_ = std::move(laps->mean);
         closed_ = true;
         smooth(0.5);
-        notes.push_back(laps->count < 1.05 ? Text::tr("It ends where it starts, so it is now a loop.")
-                                           : Text::tr("Its {0:.1f} laps are averaged into one loop.", laps->count));
+        notes.push_back(laps->count < 1.05
+                            ? Text::tr("It ends where it starts, so it is now a loop.")
+                            : Text::tr("Its {0} laps are averaged into one loop.", std::round(laps->count * 10) / 10));
         if (laps->strayed > 2 * reach)
             notes.push_back(
                 Text::tr("{0} m of it are off the circuit, and are left out.", Text::count(std::round(laps->strayed))));

@@ -154,8 +154,10 @@ void smoothSamples(std::vector<Vec3>& samples, const Vec3& axes, double scale, d
             break;
         moves = smoothingMoves(padded, stiffness);
     }
+    // The smooth part of the moves only shrinks bends, so it is taken back: Tukey's twicing.
+    moves = smoothingMoves(moves, std::vector(padded.size(), std::pow(scale, 4)));
     for (std::size_t i = 0; i < samples.size(); ++i)
-        samples[i] += moves[i + margin];
+        samples[i] -= moves[i + margin];
     if (closed)
         samples.back() = samples.front();
 }

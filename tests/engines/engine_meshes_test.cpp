@@ -162,6 +162,7 @@ private Q_SLOTS:
     void namesStayTextAndSteerNoPathInAnyFormat() {
         Scene scene = sceneOf({wall().splines[0], wall().splines[0]});
         scene.splines[1].name = "/tmp/../=2\r\nv 9 9 9\n../x";
+        scene.settings.geoOrigin = GeoOrigin{47, 8};
         for (const io::Format& format : io::formats()) {
             if (!format.write)
                 continue;
@@ -182,7 +183,7 @@ private Q_SLOTS:
             QCOMPARE(all.filter(QRegularExpression("^\\./a/b/in[^/]*$")).size(), all.size() - 1);
 
             const std::string text = work.read("a/b/in." + extension);
-            if (QStringList{"batten", "gltf", "json", "battenspline"}.contains(extension)) {
+            if (QStringList{"batten", "gltf", "json", "geojson", "battenspline"}.contains(extension)) {
                 QVERIFY2(nlohmann::json::accept(text), format.label.c_str());
                 CHECK_CONTAINS(text, nlohmann::json(hostileName()).dump());
             } else if (QStringList{"obj", "csv", "tres", "tscn", "svg", "usda"}.contains(extension)) {

@@ -1,5 +1,6 @@
 #include "app/files/document_files.h"
 #include "io/targets/export_targets.h"
+#include "model/document/transaction.h"
 #include "tests/support/parts.h"
 #include "tests/support/workspace.h"
 #include "tests/window_support/editor.h"
@@ -165,6 +166,9 @@ private Q_SLOTS:
         SceneSpline spline = bend();
         spline.parts = road().parts;
         Editor editor({spline});
+        Transaction step(editor.document(), "Place");
+        step.modifySettings([](SceneSettings& settings) { settings.geoOrigin = GeoOrigin{47, 8}; });
+        step.commit();
         saveAs(editor, work.path("bend.batten"));
         std::vector<const io::Format*> written;
         for (const io::Format& format : io::formats()) {

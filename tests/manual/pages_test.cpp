@@ -68,6 +68,9 @@ void furnish(const Workspace& folder) {
     io::saveTerrain(stage, folder.path("hills.png"));
     folder.write("start.batten", sceneOf({splineThrough({{0, 4, 0}, {15, 4, 0}})}));
     folder.write("circuit.csv", "x,y,right,left\n0,0,6,5\n200,0,7,5\n200,150,6,8\n0,150,6,5\n");
+    folder.write("ride.gpx", io::readFile(sourcePath("tests/io/fixtures/ride.gpx")));
+    folder.write("village.osm", io::readFile(sourcePath("tests/io/fixtures/village.osm")));
+    folder.write("land.asc", "ncols 2 nrows 2 xllcenter 7.999 yllcenter 46.998 cellsize 0.006 410 420 400 405");
     folder.write("survey.csv", "x,y,z\n500000,4100000,12\n500040,4100010,13\n500090,4100005,15\n");
 }
 
