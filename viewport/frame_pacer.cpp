@@ -73,8 +73,9 @@ void FramePacer::frameDrawn(const Panes& drawn, bool wantsAnother) {
             unrest_ = Unrest::None;
     }
     // The rest is counted from here and not from the input, since a frame may take longer than it.
+    const bool inDrag = unrest_ == Unrest::Scene || QGuiApplication::mouseButtons() != Qt::NoButton;
     if (unrest_ != Unrest::None && !rest_.isActive())
-        rest_.start(QGuiApplication::mouseButtons() == Qt::NoButton ? restMilliseconds : restInDragMilliseconds);
+        rest_.start(inDrag ? restInDragMilliseconds : restMilliseconds);
     if (easingFrom_ || (wantsAnother && unrest_ == Unrest::None))
         widget_.update();
     if (easingFrom_ && easeClock_.hasExpired(easeMilliseconds))

@@ -5,6 +5,7 @@
 #include "app/inspector/table_form.h"
 #include "app/junctions/junction_form.h"
 #include "app/places/place_form.h"
+#include "app/workbench/panel_pace.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -27,7 +28,7 @@ void installInspector(Workbench& workbench, PlaceEditing& places, const Junction
         column->addWidget(form);
     column->addStretch(1);
 
-    QObject::connect(&workbench, &Workbench::refreshed, panel, [=, &workbench] {
+    refreshAtReadingPace(workbench, *panel, [=, &workbench] {
         const SceneSpline* active = workbench.document().activeSpline();
         nothing->setVisible(!active);
         points->setVisible(!workbench.document().selection().points.empty());

@@ -3,6 +3,7 @@
 #include "app/editing/edit_menu.h"
 #include "app/outliner/outliner_models.h"
 #include "app/widgets/row_list.h"
+#include "app/workbench/panel_pace.h"
 #include "model/document/commands.h"
 
 #include <QDockWidget>
@@ -39,7 +40,7 @@ public:
         setSizes({270, 400});
         connect(&workbench, &Workbench::changed, this,
                 [this](const Change& change) { onlyPointsChanged_ &= change.kind == Change::Kind::Points; });
-        connect(&workbench, &Workbench::refreshed, this, &Outliner::showDocument);
+        refreshAtReadingPace(workbench, *this, [this] { showDocument(); });
     }
 
 private:

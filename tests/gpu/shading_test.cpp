@@ -6,6 +6,7 @@
 #include "tests/support/splines.h"
 #include "viewport/render/renderer.h"
 #include "viewport/stage/daylight.h"
+#include "viewport/stage/stage_change.h"
 #include "viewport/stage/terrain_chunks.h"
 #include "viewport/tools/spline_colors.h"
 
@@ -363,6 +364,22 @@ private Q_SLOTS:
             QVERIFY(size.x == 32 || chunk.full.built->bounds().gapSquared({0, 12, 0}) > 100);
         }
         QCOMPARE(area, 1024.0 * 1024);
+    }
+
+    void aDentRemakesOnlyTheChunksThatShowIt() {
+        const auto dentedAt = [](int spot) {
+            return fieldOf(129, [=](int column, int row) { return column == spot && row == 80 ? 1 : 2; });
+        };
+        const auto closeUp = [](const Box&) { return 0.01; };
+        TerrainChunks chunks;
+        Stage before;
+        chunks.addTo(before, *dentedAt(-1), nullptr, closeUp);
+        // In the middle of a chunk; then beside its neighbour, whose normals lean to it.
+        for (const auto& [spot, remade] : {std::pair(48, 1U), {63, 2U}}) {
+            Stage after;
+            chunks.addTo(after, *dentedAt(spot), nullptr, closeUp);
+            QCOMPARE(StageChange(std::exchange(before, after), after).come.size(), remade);
+        }
     }
 
     void coarseTerrainNeverCoversADeck() {

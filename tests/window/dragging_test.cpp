@@ -4,6 +4,7 @@
 #include "tests/support/parts.h"
 #include "tests/window_support/editor.h"
 
+#include <QLineEdit>
 #include <QTableView>
 
 namespace batten::test {
@@ -61,6 +62,22 @@ private Q_SLOTS:
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!editor.viewport().inGesture());
         QCOMPARE(editor.bytes(), before);
+    }
+
+    void theInspectorFollowsADragAndIsExactAtItsEnd() {
+        Editor editor({levelRoad()});
+        const auto error = [&] {
+            const double shown = editor.find<QLineEdit>("point.position.x")->text().toDouble();
+            return std::abs(shown - editor.spline().points[1].position.x);
+        };
+        const Vec2 start = editor.pixelOfPoint(1);
+        editor.press(start);
+        editor.moveTo(start + Vec2(60, 0));
+        QVERIFY(std::abs(editor.spline().points[1].position.x - 20) > 1);
+        QTRY_VERIFY(error() < 0.01);
+        editor.moveTo(start + Vec2(120, 0));
+        editor.release();
+        QVERIFY(error() < 0.01);
     }
 
     void undoCancelsADragInAPanel() {

@@ -45,6 +45,21 @@ bool isCarved(const HeightField& field, const glm::ivec2& low, const glm::ivec2&
     return false;
 }
 
+/// True if two tiles agree from the column and row `low` to `high`, which may lie beyond them.
+bool agreeWithin(const HeightTile& a, const HeightTile& b, glm::ivec2 low, glm::ivec2 high) {
+    low = glm::max(low, 0);
+    high = glm::min(high, HeightTile::cells);
+    const auto marksOf = [](const HeightTile& tile, std::size_t i) { return tile.marks.empty() ? 0 : tile.marks[i]; };
+    for (int row = low.y; row <= high.y; ++row) {
+        for (int column = low.x; column <= high.x; ++column) {
+            const std::size_t i = HeightTile::indexOf(column, row);
+            if (a.values[i] != b.values[i] || marksOf(a, i) != marksOf(b, i))
+                return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 void TerrainChunks::addTo(Stage& stage, const HeightField& field, const std::shared_ptr<const Texture>& colors,
@@ -79,15 +94,25 @@ void TerrainChunks::visit(const Square& square, Stage& stage, const HeightField&
         return;
     }
 
-    HeightField::Tiles tiles;
-    const auto [first, last] = tilesHolding(field, low - 2 * square.stride, high + 2 * square.stride);
-    for (int row = first.y; row <= last.y; ++row) {
-        for (int column = first.x; column <= last.x; ++column)
-            tiles.push_back(field.tile(column, row));
-    }
+    // The meshes read no further than a step of the coarse one beyond their edges.
+    const glm::ivec2 readLow = low - 2 * square.stride;
+    const glm::ivec2 readHigh = high + 2 * square.stride;
+    const auto [first, last] = tilesHolding(field, readLow, readHigh);
     Chunk& chunk = chunks_[square];
-    if (tiles != chunk.tiles) {
-        chunk.tiles = std::move(tiles);
+    chunk.tiles.resize(std::size_t(last.x - first.x + 1) * std::size_t(last.y - first.y + 1));
+    bool holds = true;
+    auto known = chunk.tiles.begin();
+    for (int row = first.y; row <= last.y; ++row) {
+        for (int column = first.x; column <= last.x; ++column, ++known) {
+            const std::shared_ptr<const HeightTile>& tile = field.tile(column, row);
+            if (*known == tile)
+                continue;
+            const glm::ivec2 corner = glm::ivec2(column, row) * HeightTile::cells;
+            holds = holds && *known && agreeWithin(**known, *tile, readLow - corner, readHigh - corner);
+            *known = tile;
+        }
+    }
+    if (!holds) {
         chunk.mesh = {StagedMesh::Role::Terrain, terrainMesh(field, low, high, square.stride, floor_, colors_),
                       terrainMesh(field, low, high, 2 * square.stride, floor_, colors_)};
     }

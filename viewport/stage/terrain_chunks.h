@@ -7,8 +7,8 @@
 
 namespace batten {
 
-/// Turns a height field into square meshes, each as fine as a view needs it there. A chunk is made again only when its
-/// tiles change.
+/// Turns a height field into square meshes, each as fine as a view needs it there. A chunk is made again only when the
+/// samples that it shows change.
 class TerrainChunks {
 public:
     /// `colors` lies over the whole field. Without it, the ground is coloured by its slope and its earthworks.
