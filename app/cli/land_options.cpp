@@ -3,6 +3,7 @@
 #include "app/cli/shaping_options.h"
 #include "io/assets/surroundings.h"
 #include "model/build/spans.h"
+#include "model/ground/laying.h"
 #include "model/scene/deck.h"
 
 #include <algorithm>
@@ -38,6 +39,7 @@ void requireFlagFor(const Arguments& arguments, const QString& flag, const QStri
 
 void LandOptions::declare(Arguments& arguments) {
     arguments.addFlag({"downhill"}, Text::tr("Make rivers run only downhill."));
+    arguments.addFlag({"lay-on-ground"}, Text::tr("Lay a whole network of streets on the ground, with its junctions."));
     arguments.addFlag({"fit-ground"},
                       Text::tr("Set the heights of roads to follow the terrain or the reference meshes."));
     arguments.addOption({"max-slope"}, "DEGREES",
@@ -53,7 +55,8 @@ void LandOptions::declare(Arguments& arguments) {
                         Text::tr("A deeper cut becomes a tunnel. The default is {0}.", BridgingOptions().tunnelUnder));
 }
 
-LandOptions::LandOptions(const Arguments& arguments) : downhill_(arguments.has("downhill")) {
+LandOptions::LandOptions(const Arguments& arguments)
+    : downhill_(arguments.has("downhill")), lays_(arguments.has("lay-on-ground")) {
     requireFlagFor(arguments, "fit-ground", {"max-slope", "min-vertical-radius", "keep-ends"});
     requireFlagFor(arguments, "find-bridges", {"bridge-over", "tunnel-under"});
     if (arguments.has("fit-ground")) {
@@ -71,11 +74,18 @@ LandOptions::LandOptions(const Arguments& arguments) : downhill_(arguments.has("
 }
 
 void LandOptions::apply(Scene& scene, io::Notes& notes) const {
-    if (!downhill_ && !grading_ && !bridging_)
+    if (!downhill_ && !lays_ && !grading_ && !bridging_)
         return;
     const Ground ground = io::untouchedGround(scene.settings);
     if (downhill_)
         reshapeThose(scene, notes, isWaterway, [&](const SceneSpline& spline) { return runDownhill(spline, ground); });
+    if (lays_) {
+        requireGround(ground);
+        std::vector<Shaped> laid = layOnGround(scene.splines, ground);
+        reshapeThose(scene, notes, isRoadway, [&](const SceneSpline& spline) {
+            return std::move(laid[std::size_t(&spline - scene.splines.data())]);
+        });
+    }
     if (std::optional<GradingOptions> options = grading_) {
         options->lift = scene.settings.lift;
         reshapeThose(scene, notes, isRoadway,

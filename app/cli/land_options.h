@@ -13,11 +13,12 @@ public:
     static void declare(Arguments& arguments);
     explicit LandOptions(const Arguments& arguments);
 
-    /// Runs rivers downhill, then fits roads, then finds their bridges and tunnels.
+    /// Runs rivers downhill, then lays or fits roads, then finds their bridges and tunnels.
     void apply(Scene& scene, io::Notes& notes) const;
 
 private:
     bool downhill_;
+    bool lays_;
     std::optional<GradingOptions> grading_;
     std::optional<BridgingOptions> bridging_;
 };

@@ -37,6 +37,7 @@ void ClassChooser::showClasses(const std::vector<io::osm::ClassCount>& counts, c
     const std::array titles{tr("Roads"), tr("Paths"), tr("Railways")};
     const auto showCount = [this](QTreeWidgetItem* item, std::size_t ways) {
         item->setText(1, locale().toString(qulonglong(ways)));
+        item->setSizeHint(0, {0, fontMetrics().height() + 6});
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     };
     std::map<io::osm::Family, std::pair<QTreeWidgetItem*, std::size_t>> groups;

@@ -195,8 +195,11 @@ private:
         if (auto answer =
                 askHowToImport(&workbench_, {last.path, last.options, tr("Import Settings for %1").arg(name),
                                              tr("Apply"), edited ? warning.arg(name) : QString(),
-                                             workbench_.document().scene().settings.geoOrigin, !last.wasAsked}))
-            place(tr("Import Again"), last.path, std::move(*answer), last.splines);
+                                             workbench_.document().scene().settings.geoOrigin, !last.wasAsked})) {
+            // A street's pavements and width depend on which of its neighbours are taken.
+            const bool afresh = !edited && answer->options.classes != last.options.classes;
+            place(tr("Import Again"), last.path, std::move(*answer), last.splines, afresh);
+        }
     }
 
     void layOnTerrain(Scene& map, std::vector<std::string>& notes) const {
@@ -211,7 +214,8 @@ private:
         }
     }
 
-    void place(const QString& stepName, const QString& path, ImportAnswer answer, const ImportedSplines& earlier) {
+    void place(const QString& stepName, const QString& path, ImportAnswer answer, const ImportedSplines& earlier,
+               bool afresh = false) {
         Document& document = workbench_.document();
         const bool hasReferences = !answer.loaded.scene.settings.references.empty();
         bool lostHeights = false;
@@ -226,7 +230,7 @@ private:
         std::vector<std::string> notes;
         layOnTerrain(answer.loaded.scene, notes);
         auto placed =
-            placeImported(document, stepName, std::move(answer.loaded.scene.splines), earlier, notes, brought);
+            placeImported(document, stepName, std::move(answer.loaded.scene.splines), earlier, notes, brought, afresh);
         placing_ = false;
         if (!placed)
             return;

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <set>
 #include <tuple>
+#include <utility>
 
 namespace batten {
 namespace {
@@ -113,9 +114,18 @@ ImportedSplines importedSplinesOf(const Scene& scene) {
 
 std::optional<ImportedSplines> placeImported(Document& document, const QString& stepName,
                                              std::vector<SceneSpline> imported, ImportedSplines earlier,
-                                             std::vector<std::string>& notes, const SceneSettings& brought) {
+                                             std::vector<std::string>& notes, const SceneSettings& brought,
+                                             bool afresh) {
     std::erase_if(earlier, [&](const auto& entry) { return !document.find(entry.second); });
     Transaction step(document, stepName);
+    const auto removeEarlier = [&] {
+        RemoveSplines gone;
+        for (const auto& [name, id] : std::exchange(earlier, {}))
+            gone.splines.push_back(id);
+        step.apply(std::move(gone));
+    };
+    if (afresh)
+        removeEarlier();
     adoptMaterials(step, document, brought.materials, imported);
     adoptMapOrigin(step, document, brought.geoOrigin, brought.credits);
     renewImportedJunctions(step, document, imported, earlier);
@@ -170,10 +180,7 @@ std::optional<ImportedSplines> placeImported(Document& document, const QString& 
         cameras.insert(cameras.end(), hasCamera ? 1 : 0, *now);
     }
     redirectTargets(step, document, heirs, &cameras);
-    RemoveSplines gone;
-    for (const auto& [name, id] : earlier)
-        gone.splines.push_back(id);
-    step.apply(std::move(gone));
+    removeEarlier();
     selection.active = selection.splines.empty() ? document.selection().active : selection.splines.front();
     document.select(selection);
 

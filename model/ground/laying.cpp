@@ -163,7 +163,8 @@ private:
             course.posts.push_back(post);
         };
         for (std::size_t span = 0; span < plan.spans.size(); ++span) {
-            const int steps = int(std::ceil(plan.spans[span].polygonLength() / spacing));
+            constexpr double mostSteps = 512;
+            const int steps = int(std::min(std::ceil(plan.spans[span].polygonLength() / spacing), mostSteps));
             for (int step = 0; step < steps; ++step)
                 add(span, double(step) / steps);
         }
@@ -175,15 +176,12 @@ private:
         std::vector<int> spanArms(bases_.size());
         for (const Course& course : courses_) {
             report(options_.progress, 0.2);
-            for (std::size_t i = 0; i < course.posts.size(); ++i) {
-                const Post& post = course.posts[i];
+            for (const Post& post : course.posts) {
                 const std::optional<double> height = evenGround(ground_, post.spot, ownHeight(course, post.station));
                 bases_[post.place] = height.value_or(ground_.bounds().centre().y);
                 spanArms[post.place] += height ? 0 : 2;
-                if (post.isOnSpan) {
-                    spanArms[post.place] += (i > 0 && course.posts[i - 1].isOnSpan ? 1 : 0) +
-                                            (i + 1 < course.posts.size() && course.posts[i + 1].isOnSpan ? 1 : 0);
-                }
+                for (const double step : {-1e-6, 1e-6})
+                    spanArms[post.place] += isInRanges(course.spans, course.plan->keyAt(post.station) + step) ? 1 : 0;
             }
         }
         stretchSpans(spanArms);
@@ -213,8 +211,10 @@ private:
                 const double weight = 1 / std::max(string.back().along - string.front().along, 0.01);
                 for (const auto& [end, other] :
                      {std::pair(string.front(), string.back()), {string.back(), string[0]}}) {
-                    if (isFree(end) && (end.isOnSpan == other.isOnSpan || string.size() > 2))
-                        pulls.try_emplace(end.place, 0).first->second += Vec2(bases_[other.place], 1) * weight;
+                    // Steps that lead down from a bridge must not pull it with them.
+                    const Vec2 pull = Vec2(bases_[other.place], 1) * weight * (end.isOnSpan ? 1 : 1e-3);
+                    if (isFree(end))
+                        pulls.try_emplace(end.place, 0).first->second += pull;
                 }
             }
             for (const auto& [place, pull] : pulls)

@@ -39,11 +39,12 @@ std::vector<Ramps::Reach> Ramps::spread(int tier, int which) const {
             continue;
         for (const Step& step : places_[at].steps) {
             const Spot& next = places_[step.to];
-            if (step.tier != tier || next.tier < tier || next.bounds[1 - which] > -infinity ||
-                bound - step.rise <= std::max(idle, reaches[step.to].bound))
+            // It goes on from a place that is bounded the other way with no more than that allows.
+            const double passed = std::min(bound - step.rise, -next.bounds[1 - which]);
+            if (step.tier != tier || next.tier < tier || passed <= std::max(idle, reaches[step.to].bound))
                 continue;
-            reaches[step.to] = {bound - step.rise, reaches[at].spent + step.rise};
-            open.emplace(bound - step.rise, step.to);
+            reaches[step.to] = {passed, passed < bound - step.rise ? 0 : reaches[at].spent + step.rise};
+            open.emplace(passed, step.to);
         }
     }
     return reaches;

@@ -16,6 +16,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QToolButton>
+#include <QTreeWidget>
 
 namespace batten::test {
 
@@ -48,6 +49,13 @@ public:
         return dialog_.findChild<QWidget*>(name)->isVisible();
     }
     void tick(const char* name) { dialog_.findChild<QCheckBox*>(name)->click(); }
+    void tickGroup(int row, bool on) {
+        settle();
+        dialog_.findChild<QTreeWidget*>("import.classes")
+            ->topLevelItem(row)
+            ->setCheckState(0, on ? Qt::Checked : Qt::Unchecked);
+        QCoreApplication::processEvents();
+    }
     bool mayAccept() {
         settle();
         return dialog_.findChild<QPushButton*>("import.accept")->isEnabled();
@@ -110,6 +118,34 @@ class DialogTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aStreetMapOffersItsClassesAndShowsItsCredit() {
+        Editor editor(std::vector{bend()});
+        importFile(editor, drawing_, [](ImportSheet& sheet) { QVERIFY(!sheet.shows("import.classes")); });
+        importFile(editor, sourcePath("tests/io/fixtures/corner.osm"), [](ImportSheet& sheet) {
+            QCOMPARE(sheet.text("import.found"), "3 open");
+            for (const int group : {0, 1, 2})
+                sheet.tickGroup(group, false);
+            QVERIFY(!sheet.mayAccept());
+            sheet.tickGroup(0, true);
+            QCOMPARE(sheet.text("import.found"), "1 open");
+        });
+        QCOMPARE(editor.spline().name, "Quay & Strand");
+        const auto* credits = editor.workbench().findChild<QLabel*>("credits");
+        QVERIFY(credits->isVisible() && credits->text().contains("OpenStreetMap"));
+        editor.steps().undo();
+        editor.settle();
+        QVERIFY(!credits->isVisible());
+
+        // Without the sidewalks of the map, Mill Lane needs its own on both sides.
+        open(editor, sourcePath("tests/io/fixtures/village.osm"));
+        whenImporting(editor, [](ImportSheet& sheet) { sheet.tickGroup(1, false); });
+        editor.run("file.importSettings");
+        const std::vector<SceneSpline>& splines = editor.document().scene().splines;
+        const auto lane = std::ranges::find(splines, "Mill Lane", &Spline::name);
+        QVERIFY(lane != splines.end() && std::ranges::count(splines, "Footway", &Spline::name) == 0);
+        QVERIFY(!partCoverage(lane->parts.back()).ranges && partName(lane->parts.back()) == "Pavements");
+    }
+
     void importAddsToTheDocumentInOneStep() {
         Editor editor(std::vector{bend()});
         const std::string before = editor.bytes();

@@ -73,6 +73,18 @@ private Q_SLOTS:
         QCOMPARE(editor.bytes(), drawn);
     }
 
+    void aSplineIsLaidOnTheGroundInOneStep() {
+        const Workspace work;
+        Editor editor({splineThrough({{-380, 0, 0}, {-150, 0, 20}, {0, 0, 0}})});
+        addLand(editor, work);
+        const std::string drawn = editor.bytes();
+        editor.run("curve.layOnGround");
+        CHECK_NEAR(heightsOf(editor.spline()).low.y, 50, 1e-3);
+        CHECK_NEAR(heightsOf(editor.spline()).high.y, 64, 1);
+        editor.steps().undo();
+        QCOMPARE(editor.bytes(), drawn);
+    }
+
     void lakesAndRiversAreDug() {
         const Workspace work;
         Editor editor({splineThrough({{0, 50, -80}, {-250, 50, 0}, {-60, 50, 80}})});
