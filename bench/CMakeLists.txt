@@ -10,11 +10,13 @@ function(batten_benchmark name folder)
 endfunction()
 
 batten_benchmark(batten-bench core batten_gpu batten_io batten_model_problems benchmark::benchmark)
-target_compile_options(batten-bench PRIVATE -fno-math-errno)
+batten_tune(batten-bench -fno-math-errno)
 # Alone in their units, so that the compiler cannot see what the benchmarks do with them.
 set_source_files_properties(core/baseline.cpp core/heap.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 batten_benchmark(batten-drag-bench drag batten_app)
 batten_benchmark(batten-ground-bench ground batten_model_ground benchmark::benchmark)
 batten_benchmark(batten-terrain-bench terrain batten_io PNG::PNG)
-batten_benchmark(batten-town-bench town batten_model_junctions)
+batten_benchmark(batten-town-bench town batten_model_live)
+batten_benchmark(batten-growth-bench growth batten_io batten_model_document batten_model_problems)
+target_sources(batten-growth-bench PRIVATE core/heap.cpp)

@@ -1,6 +1,7 @@
 #include "translations/language.h"
 
 #include "model/base/error.h"
+#include "model/base/parallel.h"
 #include "translations/length_unit.h"
 
 #include <QCoreApplication>
@@ -16,8 +17,6 @@ namespace batten {
 namespace {
 
 constexpr const char* languageVariable = "BATTEN_COMPANION_LANGUAGE";
-
-thread_local LengthUnit threadLengthUnit = LengthUnit::Metres;
 
 /// Our catalogues have one context: see scripts/update-translations.
 class OneContextTranslator : public QTranslator {
@@ -90,15 +89,15 @@ void useLanguage(const QString& code) {
 }
 
 LengthUnit lengthUnitInUse() {
-    return threadLengthUnit;
+    return threadSettings().lengthsInPixels ? LengthUnit::Pixels : LengthUnit::Metres;
 }
 
 void useLengthUnit(LengthUnit unit) {
-    threadLengthUnit = unit;
+    threadSettings().lengthsInPixels = unit == LengthUnit::Pixels;
 }
 
 QString withLengthUnit(QString text) {
-    if (threadLengthUnit == LengthUnit::Metres || !text.contains(ourTranslator().asWritten(" m")))
+    if (lengthUnitInUse() == LengthUnit::Metres || !text.contains(ourTranslator().asWritten(" m")))
         return text;
     // Only after a placeholder, or as a field's unit: a number that is spelt out is meant in metres.
     const QRegularExpression metres(R"((^|\}|%L?\d))" + ourTranslator().asWritten(" m") + R"((?![\p{Ll}\p{Lu}]))");

@@ -47,6 +47,8 @@ private:
     }
 
     void listen() {
+        if (const QPointer<LiveBuild> former = std::exchange(heard_, &build()); former && former != heard_)
+            former->rest();
         listener_ = std::make_unique<QObject>();
         connect(&build(), &LiveBuild::ready, listener_.get(), [this] { workbench_.viewport().update(); });
         connect(&build(), &LiveBuild::outdated, listener_.get(), [this] { Q_EMIT workbench_.refreshed(); });
@@ -58,6 +60,7 @@ private:
 
     Workbench& workbench_;
     bool hidden_ = false;
+    QPointer<LiveBuild> heard_;
     std::unique_ptr<QObject> listener_; ///< Replacing it ends the connections to another document's build.
 };
 

@@ -355,8 +355,7 @@ void BuildPanel::showResult() {
     const Built nothing;
     const Built& shown = built ? *built : nothing;
     totals_->setText(tr("Triangles: %1    Copies: %2").arg(counted(shown.triangleCount()), counted(shown.copyCount())));
-    const bool stale =
-        parts != none && (!result || result->inputs != LiveBuild::of(workbench_.document()).inputsOf(spline()->id));
+    const bool stale = parts != none && !LiveBuild::of(workbench_.document()).hasWholeOf(spline()->id);
     if (stale && (!result || shown.triangleCount() > trianglesWorthANotice))
         totals_->setText(tr("Building…"));
 

@@ -44,7 +44,7 @@ private:
             return nullptr;
         const LiveBuild& build = LiveBuild::of(workbench_.document());
         const LiveBuild::Result* result = build.resultFor(spline->id);
-        return result && result->built && result->inputs == build.inputsOf(spline->id) ? result : nullptr;
+        return build.hasWholeOf(spline->id) && result->built ? result : nullptr;
     }
 
     std::optional<std::pair<SplineId, PartHit>> hitAt(const ToolContext& context, const Vec2& pixel) const {

@@ -1,19 +1,17 @@
 #include "app/build/live_build.h"
 
-#include "app/build/live_junctions.h"
+#include "app/live/scene_feed.h"
 #include "io/assets/asset_paths.h"
+#include "io/assets/assets.h"
 #include "io/assets/surroundings.h"
 #include "model/document/chosen_parts.h"
+#include "model/live/live_meshes.h"
 
-#include <QFileInfo>
 #include <QThreadPool>
 #include <numeric>
 
 namespace batten::app {
 namespace {
-
-/// More triangles could not keep up with a drag, and trying would only slow it.
-constexpr std::size_t mostTrianglesInADrag = 1'000'000;
 
 bool buildsSomething(const SceneSpline* spline) {
     return spline && !spline->parts.empty();
@@ -31,18 +29,6 @@ void discardBuilt(const Built* built) {
         delete built;
 }
 
-void buildInto(LiveBuild::Result& result, const SceneSpline& spline, const BuildOptions& options) {
-    try {
-        Built built = buildSpline(spline, options);
-        result.patches = std::make_shared<const Patches>(patchesOf(built, options.progress));
-        result.built.reset(new Built(std::move(built)), discardBuilt);
-    } catch (const Error& error) {
-        result.error = QString::fromUtf8(error.what());
-    } catch (const std::bad_alloc&) {
-        result.error = LiveBuild::tr("there is not enough memory to build this");
-    }
-}
-
 QStringList faultsOf(const LiveBuild::Result& result) {
     if (!result.built)
         return {result.error};
@@ -57,82 +43,53 @@ QStringList faultsOf(const LiveBuild::Result& result) {
 } // namespace
 
 LiveBuild::LiveBuild(Document& document)
-    : QObject(&document), document_(document), junctions_(std::make_shared<LiveJunctions>()) {}
+    : QObject(&document), document_(document), feed_(SceneFeed::of(document)), meshes_(std::make_shared<LiveMeshes>()) {
+}
 
 LiveBuild& LiveBuild::of(Document& document) {
-    auto* existing = document.findChild<LiveBuild*>();
+    auto* existing = document.findChild<LiveBuild*>(QString(), Qt::FindDirectChildrenOnly);
     return existing ? *existing : *new LiveBuild(document);
 }
 
+LiveBuild::Inputs LiveBuild::inputs() const {
+    const SceneSpline* active = document_.activeSpline();
+    return {feed_.revision(), filesRevision_, document_.scene().settings.folder.path,
+            active && !active->visible ? active->id : 0};
+}
+
 void LiveBuild::refresh() {
-    std::erase_if(results_, [&](const auto& entry) { return !buildsSomething(document_.find(entry.first)); });
-    if (isBusy()) {
-        const bool outdated = std::ranges::any_of(underWay_, [&](const auto& job) {
-            return !document_.find(job.first) || inputsOf(job.first) != job.second;
-        });
-        if (outdated)
+    if (isBusy() && inputs() != underWay_) {
+        if (purpose_ == Purpose::Whole)
+            job_.interrupt();
+        else if (purpose_ == Purpose::Edit || !afterDrag_.postpones(document_))
             job_.interruptIfSlow();
     }
     job_.request();
 }
 
 BackgroundJob::Work LiveBuild::nextBuild() {
-    const Scene& whole = document_.scene();
-    std::vector<Job> jobs = staleJobs();
-    std::array revisions{document_.revision(), filesRevision_};
-    const bool hasJunctions = !document_.tiedSplines().empty() || !junctions_->paving().sites().empty();
-    if (jobs.empty() && (!hasJunctions || revisions == junctionsRevisions_))
+    underWay_ = inputs();
+    const bool exact = underWay_ == doneFor_;
+    if (exact && (isExact_ || afterDrag_.postpones(document_)))
         return {};
-    underWay_.clear();
-    Scene scene{whole.settings};
-    for (const Job& job : jobs)
-        underWay_.emplace_back(job.spline, job.result.inputs);
-    if (hasJunctions ||
-        std::ranges::any_of(jobs, [&](const Job& job) { return standsOnGround(document_.spline(job.spline)); })) {
-        scene.splines = whole.splines;
-    } else {
-        for (const Job& job : jobs)
-            scene.splines.push_back(document_.spline(job.spline));
-    }
-    const LiveJunctions::Look look{filesRevision_, whole.settings.folder.path, whole.settings.materials};
-    return [this, scene = std::move(scene), jobs = std::move(jobs), standby = standbyJobs(), junctions = junctions_,
-            look, revisions](const Progress& progress) mutable {
-        const BuildOptions options{io::assetsWithGround(scene, progress), true, progress};
-        junctions = std::make_shared<const LiveJunctions>(junctions->after(scene, look, options));
-        const Paving& paving = junctions->paving();
-        std::ranges::copy_if(standby, std::back_inserter(jobs),
-                             [&](const Job& job) { return job.result.taken != paving.takenFrom(job.spline); });
-        std::map<SplineId, const SceneSpline*> splines;
-        for (const SceneSpline& spline : scene.splines)
-            splines[spline.id] = &spline;
-        std::size_t done = 0;
+    purpose_ = exact ? Purpose::Whole : document_.inTransaction() ? Purpose::Drag : Purpose::Edit;
+    LiveMeshes::Request request{document_.scene().settings, filesRevision_, underWay_.hidden, exact};
+    request.share = [](Built built) { return std::shared_ptr<const Built>(new Built(std::move(built)), discardBuilt); };
+    return [this, request = std::move(request), scene = feed_.scene(), meshes = meshes_,
+            inputs = std::optional(underWay_)](const Progress& progress) mutable {
+        request.assets = io::assetsOf(request.settings, progress);
+        request.untouchedGround = [&](const Progress& own) { return io::untouchedGround(request.settings, own); };
         try {
-            for (; done < jobs.size(); ++done) {
-                Job& job = jobs[done];
-                const std::optional<SceneSpline> trimmed = paving.trimmed(job.spline);
-                job.result.taken = paving.takenFrom(job.spline);
-                buildInto(job.result, trimmed ? *trimmed : *splines.at(job.spline), options);
-            }
+            meshes->update(*scene, request, progress);
         } catch (const Cancelled&) {
-            jobs.resize(done);
-            revisions = {};
+            inputs.reset();
         }
-        return [this, jobs = std::move(jobs), junctions, revisions]() mutable {
-            junctions_ = junctions;
-            junctionsRevisions_ = revisions;
-            takeResults(std::move(jobs));
+        return [this, inputs] {
+            doneFor_ = inputs;
+            takeResults();
+            job_.request();
         };
     };
-}
-
-std::vector<LiveBuild::Job> LiveBuild::standbyJobs() const {
-    std::vector<Job> jobs;
-    for (const auto& [id, result] : results_) {
-        if (const SceneSpline* spline = document_.find(id);
-            spline && !spline->ties.empty() && result.inputs == inputsOf(id))
-            jobs.push_back({id, {.inputs = result.inputs, .taken = result.taken}});
-    }
-    return jobs;
 }
 
 void LiveBuild::addTo(Stage& stage) const {
@@ -140,17 +97,23 @@ void LiveBuild::addTo(Stage& stage) const {
     const ChosenParts& chosen = ChosenParts::of(document_);
     for (const auto& [id, result] : results_) {
         const SceneSpline* spline = document_.find(id);
-        if (!buildsSomething(spline) || !spline->visible || !result.built)
+        if (!buildsSomething(spline) || !spline->visible)
             continue;
-        StagedMesh& mesh = stage.emplace_back(StagedMesh{.full = {result.built, result.patches}});
-        if (selection.contains(id)) {
-            mesh.outlined.resize(spline->parts.size());
-            std::iota(mesh.outlined.begin(), mesh.outlined.end(), 0);
-        } else if (id == selection.active && chosen.areMarked()) {
-            mesh.outlined = chosen.indices();
+        for (const StagedMesh& piece : result.shown) {
+            StagedMesh& mesh = stage.emplace_back(piece);
+            if (selection.contains(id)) {
+                mesh.outlined.resize(spline->parts.size());
+                std::iota(mesh.outlined.begin(), mesh.outlined.end(), 0);
+            } else if (id == selection.active && chosen.areMarked()) {
+                mesh.outlined = chosen.indices();
+            }
         }
     }
-    junctions_->addTo(stage, [&](SplineId id) { return document_.find(id) && document_.spline(id).visible; });
+    const auto isVisible = [this](SplineId id) { return document_.find(id) && document_.spline(id).visible; };
+    for (const auto& [id, junction] : junctions_) {
+        if (std::ranges::any_of(junction.arms, isVisible))
+            stage.push_back({.full = junction.drawable});
+    }
 }
 
 const LiveBuild::Result* LiveBuild::resultFor(SplineId id) const {
@@ -158,49 +121,44 @@ const LiveBuild::Result* LiveBuild::resultFor(SplineId id) const {
     return found != results_.end() && buildsSomething(document_.find(id)) ? &found->second : nullptr;
 }
 
-LiveBuild::Inputs LiveBuild::inputsOf(SplineId id) const {
-    const SceneSettings& settings = document_.scene().settings;
-    return {document_.revision(id), filesRevision_,
-            settings.folder.path,   standsOnGround(document_.spline(id)) ? document_.revision() : 0,
-            settings.flat,          materialsUsedBy(document_.spline(id).parts, settings.materials)};
-}
-
-std::vector<LiveBuild::Job> LiveBuild::staleJobs() {
-    std::vector<Job> jobs;
-    for (const SceneSpline& spline : document_.scene().splines) {
-        if (!buildsSomething(&spline) || !(spline.visible || spline.id == document_.selection().active))
-            continue;
-        const Result* result = resultFor(spline.id);
-        if (result && result->inputs == inputsOf(spline.id))
-            continue;
-        const bool heavy = result && result->built && result->built->triangleCount() > mostTrianglesInADrag;
-        if (!heavy || !afterDrag_.postpones(document_))
-            jobs.push_back({spline.id, {inputsOf(spline.id)}});
-    }
-    return jobs;
-}
-
-void LiveBuild::takeResults(std::vector<Job> jobs) {
+void LiveBuild::takeResult(SplineId id, const LiveMesh& mesh, int& announced) {
     constexpr int mostAnnounced = 20; // The Build and Problems panels have the rest.
-    int announced = 0;
-    for (Job& job : jobs) {
-        const SceneSpline* spline = document_.find(job.spline);
-        if (!spline)
+    Result& kept = results_[id];
+    const QStringList known = faultsOf(kept);
+    kept = {mesh.draft ? 0 : mesh.revision, mesh.whole.built, mesh.whole.patches, QString::fromStdString(mesh.error)};
+    const Draft shown = mesh.draft.value_or(Draft{{mesh.whole}});
+    for (const auto& [built, patches] : shown.pieces) {
+        if (built)
+            kept.shown.push_back({.full = {built, patches}, .transform = shown.carried});
+    }
+    for (const QString& fault : faultsOf(kept)) {
+        if (known.contains(fault) || !document_.find(id) || ++announced > mostAnnounced)
             continue;
-        Result& kept = results_[job.spline];
-        const QStringList known = faultsOf(kept);
-        kept = std::move(job.result);
-        for (const QString& fault : faultsOf(kept)) {
-            if (known.contains(fault) || ++announced > mostAnnounced)
-                continue;
-            Q_EMIT faultFound(tr("%1: %2").arg(QString::fromStdString(spline->name), fault),
-                              [build = QPointer(this), id = job.spline, fault] {
-                                  const Result* result = build ? build->resultFor(id) : nullptr;
-                                  return result && faultsOf(*result).contains(fault);
-                              });
+        Q_EMIT faultFound(tr("%1: %2").arg(QString::fromStdString(document_.spline(id).name), fault),
+                          [build = QPointer(this), id, fault] {
+                              const Result* result = build ? build->resultFor(id) : nullptr;
+                              return result && faultsOf(*result).contains(fault);
+                          });
+    }
+}
+
+void LiveBuild::takeResults() {
+    isExact_ = meshes_->isExact();
+    int announced = 0;
+    for (const auto& [key, mesh] : meshes_->takeChanges()) {
+        if (!key.isJunction && mesh) {
+            takeResult(key.id, *mesh, announced);
+        } else if (!key.isJunction) {
+            results_.erase(key.id);
+        } else if (mesh && mesh->whole.built && !mesh->whole.patches->empty()) {
+            ShownJunction& shown = junctions_[key.id] = {{mesh->whole.built, mesh->whole.patches}};
+            std::ranges::transform(mesh->site->arms, std::back_inserter(shown.arms), &JunctionSite::Arm::spline);
+        } else {
+            junctions_.erase(key.id); // If its parts are too dense, its arms say the same of theirs.
         }
     }
-    watchAssets();
+    if (!afterDrag_.postpones(document_))
+        watchAssets();
     Q_EMIT ready();
 }
 

@@ -1,9 +1,12 @@
 #include "app/cli/batch.h"
 
 #include "app/cli/console.h"
+#include "model/base/parallel.h"
+#include "platform/address_space.h"
 
 #include <QThread>
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <thread>
@@ -12,7 +15,7 @@ namespace batten::cli {
 
 void Batch::declare(Arguments& arguments) {
     arguments.addOption({"j", "jobs"}, "N",
-                        Text::tr("Work on this many files at once. The default is one for each core."));
+                        Text::tr("Use this many cores, for several files at once or within one. The default is all."));
 }
 
 Batch::Batch(const Arguments& arguments, const QString& output)
@@ -52,7 +55,9 @@ Status Batch::run(const Work& work) const {
         }
         bar.show(++done);
     };
+    const std::size_t atOnce = std::clamp<std::size_t>(size(), 1, jobs_);
     const auto worker = [&] {
+        threadSettings().cores = std::clamp<std::size_t>(platform::threadsThatFit() / atOnce, 1, jobs_ / atOnce);
         for (std::size_t index = taken++; index < size(); index = taken++) {
             try {
                 io::withFile(file(index), [&] { work(index, outcomes[index].notes); });
@@ -64,7 +69,7 @@ Status Batch::run(const Work& work) const {
     };
 
     std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min(jobs_, size()))
+    while (helpers.size() + 1 < atOnce)
         helpers.emplace_back(worker);
     worker();
     helpers.clear();

@@ -9,6 +9,7 @@
 #include "io/targets/export_targets.h"
 #include "io/terrain/scene_terrain.h"
 #include "io/text.h"
+#include "model/junctions/paving.h"
 #include "model/problems/problem.h"
 #include "model/shaping/junction_hold.h"
 
@@ -93,7 +94,6 @@ Status runCheck(const Arguments& arguments) {
     if (arguments.has("min-clearance"))
         limits.leastClearance =
             arguments.numbers("min-clearance") == std::vector{0.0} ? std::nullopt : arguments.positive("min-clearance");
-    limits.carvedGround = [](const Scene& scene) { return io::carvedTerrain(scene).field; };
 
     std::optional<Outputs> outputs;
     if (arguments.has("fix"))
@@ -106,6 +106,10 @@ Status runCheck(const Arguments& arguments) {
             io::dropTargets(loaded.scene.settings);
         notes = loaded.notes;
         CheckOptions options = limits;
+        options.paving = std::make_shared<Paving>();
+        options.carvedGround = [paving = options.paving](const Scene& scene) {
+            return io::carvedTerrain(scene, {}, paving.get()).field;
+        };
         options.fileExists = [folder = io::folderOf(batch.file(index))](const std::string& path) {
             return io::isFile(io::assetFile(folder, path));
         };

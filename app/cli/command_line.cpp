@@ -5,6 +5,8 @@
 #include "app/cli/verb.h"
 #include "io/companions.h"
 #include "io/text.h"
+#include "model/base/parallel.h"
+#include "platform/address_space.h"
 #include "platform/process.h"
 
 #include <QCoreApplication>
@@ -12,6 +14,8 @@
 #include <QRegularExpression>
 
 #include <QSettings>
+#include <QThread>
+#include <algorithm>
 #include <clocale>
 
 namespace batten::cli {
@@ -92,6 +96,7 @@ void setUpProcess() {
     QCoreApplication::setApplicationVersion(BATTEN_VERSION);
     std::setlocale(LC_NUMERIC, "C");
     platform::prepareProcess();
+    threadSettings().cores = std::min(platform::threadsThatFit(), std::size_t(QThread::idealThreadCount()));
     if (platform::hasSettingsRegistry())
         QSettings::setDefaultFormat(QSettings::IniFormat);
 }

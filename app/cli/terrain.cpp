@@ -1,3 +1,4 @@
+#include "app/cli/batch.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/cli/terrain_options.h"
@@ -7,6 +8,7 @@
 #include "io/output_claims.h"
 #include "io/terrain/heightmap.h"
 #include "io/terrain/terrain_export.h"
+#include "model/base/parallel.h"
 
 #include <QFileInfo>
 
@@ -27,6 +29,7 @@ void declareTerrain(Arguments& arguments) {
     arguments.addFlag({"all-masks"},
                       Text::tr("Also write NAME_deck.png, NAME_cut.png, NAME_fill.png and NAME_hole.png."));
     TerrainSetup::declare(arguments);
+    Batch::declare(arguments);
     Input::declare(arguments);
 }
 
@@ -54,6 +57,8 @@ Status runTerrain(const Arguments& arguments) {
     const QString file = arguments.file();
     const QString output = arguments.text("output");
     const io::TerrainOptions options = chosenTerrainOptions(arguments);
+    if (const auto jobs = arguments.integer("jobs", 1, 1024))
+        threadSettings().cores = std::size_t(*jobs);
     const TerrainSetup setup(arguments);
     const Input input(arguments);
     const bool isHeightmap = io::heightmapExtensions().contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);

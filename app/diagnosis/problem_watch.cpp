@@ -1,13 +1,18 @@
 #include "app/diagnosis/problem_watch.h"
 
+#include "app/live/scene_feed.h"
 #include "app/terrain/current_terrain.h"
 #include "io/assets/asset_paths.h"
 #include "io/assets/assets.h"
 #include "io/file_names.h"
 #include "io/terrain/scene_terrain.h"
+#include "model/base/parallel.h"
+#include "model/live/live_checks.h"
 
 #include <QFileInfo>
 #include <QSettings>
+
+#include <mutex>
 
 namespace batten::app {
 namespace {
@@ -22,20 +27,12 @@ std::optional<double> storedLimit(const char* key, double usual = 0) {
 }
 
 /// The terrain reports its own faults.
-std::shared_ptr<const HeightField> carvedGroundIfAny(const Scene& scene) {
+std::shared_ptr<const HeightField> terrainIfAny(const SceneSettings& settings, const Progress& progress) {
     try {
-        return io::carvedTerrain(scene).field;
+        return io::loadTerrain(settings, progress);
     } catch (const Error&) {
         return nullptr;
     }
-}
-
-/// The splines that may have a deck, shape the ground or be an island.
-Scene decksAndGroundOf(const Scene& scene) {
-    Scene part{scene.settings};
-    std::ranges::copy_if(scene.splines, std::back_inserter(part.splines),
-                         [](const SceneSpline& spline) { return spline.contents() != SplineContents(); });
-    return part;
 }
 
 } // namespace
@@ -43,7 +40,6 @@ Scene decksAndGroundOf(const Scene& scene) {
 ProblemWatch::ProblemWatch(Workbench& workbench)
     : QObject(&workbench), workbench_(workbench), limits_{storedLimit(leastRadiusKey), storedLimit(steepestSlopeKey)} {
     limits_.leastClearance = storedLimit(leastClearanceKey, *limits_.leastClearance);
-    limits_.carvedGround = carvedGroundIfAny;
     connect(&CurrentTerrain::of(workbench), &CurrentTerrain::groundChanged, this, &ProblemWatch::checkSoon);
     connect(&workbench, &Workbench::changed, this, [this](const Change& change) {
         if (change.kind != Change::Kind::Selection)
@@ -79,6 +75,7 @@ void ProblemWatch::checkSoon() {
 
 void ProblemWatch::forgetAll() {
     known_ = {};
+    decks_.reset();
     listedRevision_.reset();
     checkSoon();
 }
@@ -89,50 +86,60 @@ void ProblemWatch::lookAtFiles() {
 }
 
 BackgroundJob::Work ProblemWatch::nextCheck() {
-    const Document& document = workbench_.document();
+    constexpr std::size_t mostPointsInADrag = 2000; // Checking more would slow the drag that it pauses.
+    Document& document = workbench_.document();
     if (std::exchange(folder_, document.scene().settings.folder.path) != folder_)
         known_ = {};
     // Messages name the unit.
-    if (std::exchange(flat_, document.scene().settings.flat) != document.scene().settings.flat)
+    if (std::exchange(flat_, document.scene().settings.flat) != document.scene().settings.flat) {
         known_ = {};
+        decks_.reset();
+    }
     if (std::exchange(materials_, document.scene().settings.materials) != materials_)
         known_ = {};
     const auto stale = std::make_shared<Scene>(Scene{document.scene().settings});
     const auto findings = std::make_shared<Findings>();
     for (const SceneSpline& spline : document.scene().splines) {
         if (known_.splines[spline.id].revision != document.revision(spline.id)) {
+            if (spline.points.size() > mostPointsInADrag && afterDrag_.postpones(document))
+                return {};
             stale->splines.push_back(spline);
             findings->splines[spline.id].revision = document.revision(spline.id);
         }
     }
-    const auto decks = std::make_shared<const Scene>(decksAndGroundOf(document.scene()));
-    return [this, stale, decks, findings, limits = limits_, paving = paving_,
+    decks_ = decks_ ? decks_ : std::make_shared<LiveChecks>();
+    return [this, stale, findings, limits = limits_, decks = decks_, scene = SceneFeed::of(document).scene(),
             revision = document.revision()](const Progress& progress) {
         CheckOptions options = limits;
         options.progress = progress;
-        options.paving = paving;
         options.materials = stale->settings.materials;
         options.model = io::assetsOf(stale->settings, keepAlive(progress)).model;
+        std::mutex filesMutex;
         options.fileExists = [&](const std::string& path) {
             const QString file = io::assetFile(stale->settings.folder, path);
+            const std::scoped_lock lock(filesMutex);
             return findings->files[file] = io::isFile(file);
         };
         findings->splines[0].problems = findProblems(stale->settings, options);
         try {
-            findings->ofDecks = findDeckProblems(*decks, options);
+            findings->ofDecks =
+                decks->update(*scene, stale->settings, terrainIfAny(stale->settings, progress), options);
         } catch (const std::bad_alloc&) {
             findings->splines[0].failure = tr("There is not enough memory to check the decks.");
         }
-        for (const SceneSpline& spline : stale->splines) {
-            Checked& checked = findings->splines[spline.id];
+        forEachInParallel(stale->splines.size(), progress, [&](std::size_t i, const Progress& share) {
+            const SceneSpline& spline = stale->splines[i];
+            Checked& checked = findings->splines.at(spline.id);
+            CheckOptions own = options;
+            own.progress = share;
             try {
-                checked.problems = findProblems(spline, options);
+                checked.problems = findProblems(spline, own);
             } catch (const Error& error) {
                 checked.failure = QString::fromUtf8(error.what());
             } catch (const std::bad_alloc&) {
                 checked.failure = tr("there is not enough memory");
             }
-        }
+        });
         return [this, findings, revision] { take(std::move(*findings), revision); };
     };
 }

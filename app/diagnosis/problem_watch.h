@@ -1,15 +1,19 @@
 #pragma once
 
 #include "app/files/file_watch.h"
+#include "app/workbench/after_drag.h"
 #include "app/workbench/background_job.h"
 #include "app/workbench/workbench.h"
-#include "model/junctions/paving.h"
 #include "model/problems/problem.h"
+
+namespace batten {
+class LiveChecks;
+}
 
 namespace batten::app {
 
 /// Keeps the current document's problems up to date. After a pause in editing it checks copies of the splines that
-/// have changed, on another thread.
+/// have changed, and the decks near them, on other threads.
 class ProblemWatch : public QObject {
     Q_OBJECT
 
@@ -55,7 +59,7 @@ private:
     Workbench& workbench_;
     CheckOptions limits_;
     Findings known_;
-    std::shared_ptr<Paving> paving_ = std::make_shared<Paving>(); ///< Only the worker uses it.
+    std::shared_ptr<LiveChecks> decks_; ///< Only the worker uses it. Null when nothing is known.
     std::string folder_;
     bool flat_ = false;
     SharedMaterials materials_;
@@ -64,6 +68,7 @@ private:
     std::size_t count_ = 0;
     QString failure_;
     FileWatch files_{[this](const QString&) { lookAtFiles(); }};
+    AfterDrag afterDrag_{[this] { checkSoon(); }};
     BackgroundJob job_{[this] { return nextCheck(); }};
 };
 

@@ -28,7 +28,8 @@ void addParts(const Scene& scene, Stage& stage, io::Notes& notes) {
         if (spline.visible)
             visible.insert(spline.id);
     }
-    BuiltNetwork network = buildNetwork(needed, {io::assetsWithGround(scene), true});
+    const Paving paving = Paving::of(scene.splines, {});
+    BuiltNetwork network = buildNetwork(needed, paving, {io::assetsWithGround(scene, {}, &paving), true});
     for (std::size_t i = 0; i < needed.size(); ++i) {
         for (const BuildWarning& warning : network.splines[i].warnings) {
             if (warning.kind == BuildWarning::Kind::Asset)

@@ -20,6 +20,8 @@ bool CurrentTerrain::isVisible() const {
 
 void CurrentTerrain::followDocument() {
     disconnect(listening_);
+    if (const QPointer<LiveTerrain> former = std::exchange(heard_, &live()); former && former != heard_)
+        former->rest();
     listening_ = connect(&live(), &LiveTerrain::ready, this, &CurrentTerrain::followResult);
     followResult();
 }

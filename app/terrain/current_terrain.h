@@ -31,6 +31,7 @@ private:
     void followResult();
 
     Workbench& workbench_;
+    QPointer<LiveTerrain> heard_;
     QMetaObject::Connection listening_;
     std::shared_ptr<const HeightField> ground_;
     QStringList shownFaults_;

@@ -1,23 +1,18 @@
 #include "app/terrain/live_terrain.h"
 
+#include "app/live/scene_feed.h"
 #include "app/workbench/task.h"
 #include "io/assets/asset_paths.h"
 #include "io/assets/assets.h"
 #include "io/terrain/scene_terrain.h"
-
-#include <algorithm>
+#include "model/live/live_scene.h"
 
 namespace batten::app {
 namespace {
 
-/// A fill may be a lake, or an island in one.
-bool mayMoveEarth(const SceneSpline& spline) {
-    return spline.earthworks ||
-           std::ranges::any_of(spline.parts, [](const Part& part) { return std::holds_alternative<Fill>(part); });
-}
-
-LiveTerrain::Result terrainResultOf(const Scene& scene, const Progress& progress) {
-    const Terrain& terrain = scene.settings.terrain.value();
+LiveTerrain::Result terrainResultOf(const SceneSettings& settings, LiveScene& scene, bool exact,
+                                    const Progress& progress) {
+    const Terrain& terrain = settings.terrain.value();
     LiveTerrain::Result result;
     const auto attempt = [&](const QString& fault, const std::function<void()>& work) {
         try {
@@ -34,19 +29,19 @@ LiveTerrain::Result terrainResultOf(const Scene& scene, const Progress& progress
         LiveTerrain::tr("The terrain cannot be shown. %1. Its settings are kept, and the Terrain panel can choose "
                         "another file."),
         [&] {
-            result.carving.source = result.carving.field = io::loadTerrain(scene.settings, progress);
+            result.carving.source = result.carving.field = io::loadTerrain(settings, progress);
             if (!terrain.hills)
-                result.file = io::probeHeightmap(io::assetFile(scene.settings.folder, terrain.path), terrain.columns,
+                result.file = io::probeHeightmap(io::assetFile(settings.folder, terrain.path), terrain.columns,
                                                  terrain.geoOrigin);
-            result.notes = io::terrainNotes(scene.settings);
+            result.notes = io::terrainNotes(settings);
         });
     if (!isRead)
         return {.faults = result.faults};
     attempt(LiveTerrain::tr("The terrain is shown without its earthworks: %1."),
-            [&] { result.carving = io::carvedTerrain(scene, progress); });
+            [&] { result.carving = scene.carved(result.carving.source, exact, progress); });
     if (!terrain.colorImage.empty()) {
         attempt(LiveTerrain::tr("The terrain's colour image cannot be shown. %1."),
-                [&] { result.colours = io::loadTexture(io::assetFile(scene.settings.folder, terrain.colorImage)); });
+                [&] { result.colours = io::loadTexture(io::assetFile(settings.folder, terrain.colorImage)); });
     }
     return result;
 }
@@ -54,7 +49,7 @@ LiveTerrain::Result terrainResultOf(const Scene& scene, const Progress& progress
 } // namespace
 
 LiveTerrain::LiveTerrain(Document& document)
-    : QObject(&document), document_(document), watch_([this](const QString&) {
+    : QObject(&document), document_(document), feed_(SceneFeed::of(document)), watch_([this](const QString&) {
           ++filesRevision_;
           refresh();
       }) {}
@@ -68,12 +63,7 @@ LiveTerrain::Inputs LiveTerrain::inputs() const {
     const Scene& scene = document_.scene();
     if (!scene.settings.terrain)
         return {};
-    Inputs now{scene.settings.terrain, scene.settings.folder.path, filesRevision_};
-    for (const SceneSpline& spline : scene.splines) {
-        if (mayMoveEarth(spline))
-            now.splines.push_back(document_.revision(spline.id));
-    }
-    return now;
+    return {scene.settings.terrain, scene.settings.folder.path, filesRevision_, feed_.revision()};
 }
 
 void LiveTerrain::refresh() {
@@ -85,16 +75,16 @@ void LiveTerrain::refresh() {
         return;
     }
     // Any other job is left to finish, so that even a slow carving follows a drag.
-    if (now.terrain->path != underWay_.terrain.value_or(Terrain()).path)
+    if (now.terrain->path != underWay_.terrain.value_or(Terrain()).path || (wantsWhole_ && now != underWay_))
         job_.interrupt();
     job_.request();
 }
 
 void LiveTerrain::waitUntilCurrent(QWidget* parent) {
     refresh();
-    const BackgroundJob::Work work = nextCarving();
-    if (!work)
+    if (isCurrent())
         return;
+    const BackgroundJob::Work work = carving(true);
     BackgroundJob::Delivery deliver;
     runWithProgress(parent, tr("Reading the terrain"), [&](const Progress& progress) { deliver = work(progress); });
     job_.abandon();
@@ -105,18 +95,22 @@ void LiveTerrain::waitUntilCurrent(QWidget* parent) {
 BackgroundJob::Work LiveTerrain::nextCarving() {
     if (isCurrent() || !document_.scene().settings.terrain)
         return {};
-    underWay_ = inputs();
-    Scene scene{document_.scene().settings};
-    std::ranges::copy_if(document_.scene().splines, std::back_inserter(scene.splines), mayMoveEarth);
+    return carving(inputs() == resultIsFor_);
+}
 
+BackgroundJob::Work LiveTerrain::carving(bool exact) {
+    underWay_ = inputs();
+    wantsWhole_ = exact;
+    const SceneSettings& settings = document_.scene().settings;
     QStringList files;
-    for (const std::string& path : {scene.settings.terrain->path, scene.settings.terrain->colorImage}) {
+    for (const std::string& path : {settings.terrain->path, settings.terrain->colorImage}) {
         if (!path.empty())
-            files << io::assetFile(scene.settings.folder, path);
+            files << io::assetFile(settings.folder, path);
     }
     watch_.watch(files);
-    return [this, scene = std::move(scene), inputs = underWay_](const Progress& progress) -> BackgroundJob::Delivery {
-        return [this, inputs, result = terrainResultOf(scene, progress)] { take(inputs, result); };
+    return [this, settings, scene = feed_.scene(), exact,
+            inputs = underWay_](const Progress& progress) -> BackgroundJob::Delivery {
+        return [this, inputs, result = terrainResultOf(settings, *scene, exact, progress)] { take(inputs, result); };
     };
 }
 
@@ -124,6 +118,8 @@ void LiveTerrain::take(const Inputs& inputs, Result result) {
     resultIsFor_ = inputs;
     result_ = std::move(result);
     Q_EMIT ready();
+    if (result_.carving.isDraft && !afterDrag_.postpones(document_))
+        job_.request();
 }
 
 } // namespace batten::app

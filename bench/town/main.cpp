@@ -1,11 +1,16 @@
-// Builds towns of 100 and 1,000 junctions on rolling ground, then moves one junction. It prints processor seconds, and
-// what the move made stale, as JSON.
+// Builds towns of 100 and 1,000 junctions on rolling ground, then drags one junction, and then a point of a road of
+// 1,000 and of 100,000 points. It prints processor seconds, elapsed ones on one core and on two, and what was redone,
+// as JSON.
 
 #include "bench/least_seconds.h"
+#include "model/base/parallel.h"
 #include "model/build/presets.h"
 #include "model/junctions/site_meshes.h"
+#include "model/live/live_meshes.h"
+#include "model/scene/junctions.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace batten::bench {
 namespace {
@@ -38,31 +43,79 @@ Scene townOf(int columns, int rows) {
     return town;
 }
 
+/// The seconds from the news of a move to its meshes, and how many junctions and splines that made.
+std::string measureDrag(const Scene& scene, const Vec3& grabbed) {
+    LiveScene live;
+    LiveMeshes meshes;
+    const LiveMeshes::Request request{.exact = false};
+    std::uint64_t revision = 1;
+    SceneNews all{.order = std::vector<SplineId>()};
+    SceneNews move;
+    for (const SceneSpline& spline : scene.splines) {
+        all.order->push_back(spline.id);
+        all.splines.push_back({revision, spline});
+        if (const auto point = std::ranges::find(spline.points, grabbed, &Point::position);
+            point != spline.points.end())
+            move.splines.push_back({0,
+                                    {{spline.settings(), {*point}}, spline.contents()},
+                                    {{std::size_t(point - spline.points.begin())}}});
+    }
+    live.tell(std::move(all));
+    meshes.update(live, request, {});
+    std::array<int, 2> made{};
+    const double seconds = leastSeconds(10, [&] {
+        ++revision;
+        for (SplineNews& news : move.splines) {
+            news.revision = revision;
+            news.spline.points.front().position += Vec3(0.2, 0.03, 0.1);
+        }
+        live.tell(move);
+        meshes.update(live, request, {});
+        made = {};
+        for (const auto& [key, mesh] : meshes.takeChanges())
+            ++made.at(key.isJunction ? 0 : 1);
+    });
+    return fmt::format(R"("drag": {}, "sites": {}, "splines": {})", seconds, made[0], made[1]);
+}
+
 std::string measureTown(int columns, int rows) {
-    Scene town = townOf(columns, rows);
+    const Scene town = townOf(columns, rows);
     std::vector<const SceneSpline*> streets;
     for (const SceneSpline& spline : town.splines)
         streets.push_back(&spline);
-    BuiltNetwork network;
-    const double whole = leastSeconds(2, [&] { network = buildNetwork(streets, {}); });
-    const Paving& before = network.paving;
-
-    const auto moved = JunctionId(1 + columns / 2 + columns * (rows / 2));
-    for (SceneSpline& spline : town.splines) {
-        for (const Tie& tie : spline.ties)
-            spline.points[tie.point].position += Vec3(2, 0.3, 1) * double(tie.junction.id == moved);
+    std::array processor{infinity, infinity};
+    std::array elapsed{infinity, infinity};
+    std::ptrdiff_t paved = 0;
+    for (const std::size_t side : {0, 1, 0, 1}) {
+        threadSettings().cores = side + 1;
+        BuiltNetwork network;
+        const auto start = std::chrono::steady_clock::now();
+        processor.at(side) =
+            std::min(processor.at(side), leastSeconds(1, [&] { network = buildNetwork(streets, {}); }));
+        elapsed.at(side) =
+            std::min(elapsed.at(side), std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        paved = std::ranges::count_if(network.paving.sites(), &JunctionSite::isPaved);
     }
-    Paving after;
-    const double drag = leastSeconds(3, [&] { after = Paving::of(town.splines, before); });
-    int sites = 0;
-    for (std::size_t i = 0; i < after.sites().size(); ++i)
-        sites += int(after.sites()[i] != before.sites().at(i));
-    const auto splines = std::ranges::count_if(town.splines, [&](const SceneSpline& spline) {
-        return after.takenFrom(spline.id) != before.takenFrom(spline.id);
-    });
-    const auto paved = std::ranges::count_if(before.sites(), &JunctionSite::isPaved);
-    return fmt::format(R"({{"paved": {}, "build": {}, "drag": {}, "sites": {}, "splines": {}}})", paved, whole, drag,
-                       sites, splines);
+    threadSettings().cores = 1;
+    const auto middle = JunctionId(1 + columns / 2 + columns * (rows / 2));
+    return fmt::format(R"({{"paved": {}, "build": {}, "oneCore": {}, "twoCores": {}, {}}})", paved, processor[0],
+                       elapsed[0], elapsed[1], measureDrag(town, Junctions(town).find(middle)->position()));
+}
+
+/// A winding country road with a point every 5 m.
+std::string measureRoad(int points) {
+    const std::vector<Preset> presets = builtInPresets();
+    const Preset& preset = *std::ranges::find(presets, "Country road", &Preset::name);
+    Scene scene;
+    SceneSpline& road = scene.splines.emplace_back();
+    road.id = 1;
+    road.autoTangents = AutoTangents::Fair;
+    road.width = preset.width;
+    road.parts = preset.parts;
+    for (int i = 0; i < points; ++i)
+        road.points.push_back({.position = {5 * i, std::sin(0.07 * i), 12 * std::sin(0.1 * i)}});
+    const Vec3 grabbed = road.points[450].position;
+    return fmt::format(R"({{"points": {}, {}}})", points, measureDrag(scene, grabbed));
 }
 
 } // namespace
@@ -70,7 +123,9 @@ std::string measureTown(int columns, int rows) {
 
 int main() {
     try {
-        fmt::print("[{}, {}]", batten::bench::measureTown(10, 10), batten::bench::measureTown(40, 25));
+        using namespace batten::bench;
+        fmt::print(R"({{"towns": [{}, {}], )", measureTown(10, 10), measureTown(40, 25));
+        fmt::print(R"("roads": [{}, {}]}})", measureRoad(1000), measureRoad(100'000));
     } catch (const std::exception& error) {
         std::fputs(error.what(), stderr);
         return 1;

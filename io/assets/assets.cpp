@@ -6,6 +6,7 @@
 #include "io/assimp/wire.h"
 #include "io/file_names.h"
 #include "io/files.h"
+#include "model/base/parallel.h"
 #include "model/curve/size_limits.h"
 
 #include <QDateTime>
@@ -117,6 +118,20 @@ std::shared_ptr<const Texture> loadPattern(Pattern pattern) {
     return texture;
 }
 
+/// Exports know a shared asset by its pointer, so threads that ask at once must get the same one.
+template <typename Load>
+auto onceForEachPath(Load load) {
+    struct Loaded {
+        std::mutex mutex;
+        std::map<std::string, std::invoke_result_t<Load, const std::string&>> assets;
+    };
+    return [load = std::move(load), loaded = std::make_shared<Loaded>()](const std::string& path) {
+        const std::scoped_lock lock(loaded->mutex);
+        auto& asset = loaded->assets[path];
+        return asset = asset ? asset : load(path);
+    };
+}
+
 } // namespace
 
 std::shared_ptr<const Model> loadModel(const QString& path, const Progress& progress) {
@@ -138,10 +153,11 @@ QStringList textureExtensions() {
 }
 
 Assets assetsOf(const SceneSettings& scene, const Progress& progress) {
-    return {[folder = scene.folder, progress](const std::string& path) {
+    return {onceForEachPath([folder = scene.folder, progress = onAnyThread(progress)](const std::string& path) {
                 return loadModel(assetFile(folder, path), progress);
-            },
-            [folder = scene.folder](const std::string& path) { return loadTexture(assetFile(folder, path)); },
+            }),
+            onceForEachPath(
+                [folder = scene.folder](const std::string& path) { return loadTexture(assetFile(folder, path)); }),
             loadPattern,
             {},
             {},

@@ -3,8 +3,10 @@
 #include "io/assets/asset_paths.h"
 #include "io/assets/assets.h"
 #include "io/terrain/scene_terrain.h"
+#include "model/base/parallel.h"
 #include "model/build/fill_shape.h"
 #include "model/ground/decks.h"
+#include "model/ground/lazy_ground.h"
 
 #include <algorithm>
 #include <map>
@@ -40,22 +42,23 @@ Ground untouchedGround(const SceneSettings& settings, const Progress& progress) 
     return ground;
 }
 
-Assets assetsWithGround(const Scene& scene, const Progress& progress) {
+Assets assetsWithGround(const Scene& scene, const Progress& progress, const Paving* paved) {
     Assets assets = assetsOf(scene.settings, progress);
     assets.islands = islandsOf(scene.splines);
-    assets.groundNear = [&scene, progress, ground = std::optional<Ground>()](const Vec3& position) mutable {
-        if (!ground) {
-            const std::shared_ptr<const HeightField> carved = carvedTerrain(scene, keepAlive(progress)).field;
-            ground.emplace(referenceGround(scene.settings, progress)).setTerrain(carved);
-        }
-        return ground->heightNear(position);
-    };
+    const auto ground = std::make_shared<LazyGround>([&scene, paved, progress = onAnyThread(progress)] {
+        const std::shared_ptr<const HeightField> carved = carvedTerrain(scene, keepAlive(progress), paved).field;
+        Ground all = referenceGround(scene.settings, progress);
+        all.setTerrain(carved);
+        return all;
+    });
+    assets.groundNear = [ground](const Vec3& position) { return ground->get().heightNear(position); };
     if (!scene.settings.terrain &&
         std::ranges::count(scene.settings.references, Reference::Kind::Mesh, &Reference::kind) == 0)
         assets.groundNear = [](const Vec3&) { return std::optional(0.0); };
-    assets.deckBelow = [&scene, progress, decks = std::optional<Ground>()](const Vec3& position) mutable {
-        const std::optional<Vec3> hit =
-            (decks ? *decks : decks.emplace(decksOf(scene.splines, progress))).cast(position, -axisY);
+    const auto decks = std::make_shared<LazyGround>(
+        [&scene, progress = onAnyThread(progress)] { return decksOf(scene.splines, progress); });
+    assets.deckBelow = [decks](const Vec3& position) {
+        const std::optional<Vec3> hit = decks->get().cast(position, -axisY);
         return hit ? std::optional(hit->y) : std::nullopt;
     };
     return assets;

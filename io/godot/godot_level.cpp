@@ -106,12 +106,12 @@ void addMeshFigures(const MeshScene& scene, ExportReport& report, const Progress
 
 } // namespace
 
-std::string writeGodotLevel(Sink& sink, const Target& target, GodotMotionWriter& motion) {
+std::string writeGodotLevel(Sink& sink, const Target& target, const Paving& paving, GodotMotionWriter& motion) {
     Notes notes;
     const Progress building = partOf(target.progress, 1, 3);
     const MeshScene scene =
         buildMeshScene({target.path, target.scene, target.options, building, target.files, notes, target.report},
-                       Naming::AsTyped, Maps::AsInGltf);
+                       Naming::AsTyped, Maps::AsInGltf, paving);
     // The paths have said already which splines are left out.
     const std::set<std::string> said(target.notes.begin(), target.notes.end());
     std::erase_if(notes, [&](const std::string& note) { return said.contains(note); });
@@ -139,7 +139,7 @@ std::string writeGodotLevel(Sink& sink, const Target& target, GodotMotionWriter&
         const std::string terrain = rootNames.take("Terrain");
         writeGodotNode(nodes, terrain, "Node3D", ".");
         nodes.write("metadata/terrain = true\n");
-        writeGodotTerrain(target, resources, nodes, terrain, partOf(target.progress, 2, 3));
+        writeGodotTerrain(target, paving, resources, nodes, terrain, partOf(target.progress, 2, 3));
     }
     return nodes.take();
 }

@@ -8,9 +8,9 @@
 namespace batten::io {
 
 GodotNetworkWriter::GodotNetworkWriter(const Target& target, GodotVersion version, std::size_t lastId)
-    : target_(target), version_(version), lastId_(lastId), network_(Network::of(target.scene)) {
-    const Paving paving = Paving::of(target.scene.splines, {}, keepAlive(target.progress));
-    const Turns turns(network_, paving);
+    : target_(target), version_(version), lastId_(lastId), network_(Network::of(target.scene)),
+      paving_(Paving::of(target.scene.splines, {}, keepAlive(target.progress))) {
+    const Turns turns(network_, paving_);
     for (const Network::Node& node : network_.nodes()) {
         report(target.progress, 0);
         for (Turn& turn : turns_.emplace_back(turns.at(node)))

@@ -19,6 +19,7 @@ public:
     GodotNetworkWriter(const Target& target, GodotVersion version, std::size_t lastId);
 
     std::size_t curveCount() const { return curveCount_; }
+    const Paving& paving() const { return paving_; }
     void writeCurves(Sink& sink, const Progress& progress) const;
     /// `paths` has the name of each spline's node. `names` are those of the root's children.
     void writeNodes(Sink& sink, const std::map<SplineId, std::string>& paths, UniqueNames& names) const;
@@ -30,6 +31,7 @@ private:
     GodotVersion version_;
     std::size_t lastId_;
     Network network_;
+    Paving paving_;
     std::vector<std::vector<Turn>> turns_; ///< For each junction, from its position.
     std::size_t curveCount_ = 0;
 };

@@ -130,9 +130,9 @@ private:
 
 } // namespace
 
-void writeGodotTerrain(const Target& target, GodotResources& resources, Sink& nodes, const std::string& parent,
-                       const Progress& progress) {
-    const Carving carving = carvedTerrain(target.scene, partOf(progress, 0, 2));
+void writeGodotTerrain(const Target& target, const Paving& paving, GodotResources& resources, Sink& nodes,
+                       const std::string& parent, const Progress& progress) {
+    const Carving carving = carvedTerrain(target.scene, partOf(progress, 0, 2), &paving);
     GodotTerrainWriter(target, *carving.field, resources).write(nodes, parent, partOf(progress, 1, 2));
 }
 

@@ -106,7 +106,7 @@ void writeGodotScene(const Target& target) {
     }
     network.writeCurves(sink, keepAlive(target.progress));
     GodotMotionWriter motion(target);
-    const std::string levelNodes = isLevel ? writeGodotLevel(sink, target, motion) : "";
+    const std::string levelNodes = isLevel ? writeGodotLevel(sink, target, network.paving(), motion) : "";
     const std::string movingNodes = motion.write(sink);
 
     const bool flat = target.scene.settings.flat;

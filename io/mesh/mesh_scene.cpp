@@ -62,7 +62,7 @@ public:
           materialNames_(naming, ifForGodot(GodotNamed::Material)),
           rideNames_(naming, ifForGodot(GodotNamed::Animation)), imageNames_(Naming::OneWord) {}
 
-    MeshScene run() {
+    MeshScene run(const Paving& paved) {
         std::vector<const SceneSpline*> splines;
         for (const SceneSpline& spline : target_.scene.splines) {
             if (!spline.enabled)
@@ -78,8 +78,10 @@ public:
         materialNames_.take(hiddenMaterialName, "");
 
         const bool forGame = target_.options.game != GameOptions();
-        BuildOptions options{assetsWithGround(target_.scene, target_.progress), false, partOf(target_.progress, 0, 2)};
-        BuiltNetwork network = buildNetwork(splines, options);
+        scene_.paving = Paving(splines, paved, keepAlive(target_.progress));
+        BuildOptions options{assetsWithGround(target_.scene, target_.progress, &scene_.paving), false,
+                             partOf(target_.progress, 0, 2)};
+        BuiltNetwork network = buildNetwork(splines, scene_.paving, options);
         options.progress = [this](double) { report(target_.progress, 0.5); };
         std::vector<GameNode> nodes(splines.size() + network.sites.size());
         if (forGame) {
@@ -90,7 +92,6 @@ public:
                 [this](SharedMesh mesh) { return addMesh(std::move(mesh)); });
         }
         std::vector<Built>& built = network.splines;
-        scene_.paving = network.paving;
         scene_.splines.reserve(splines.size());
         for (std::size_t i = 0; i < splines.size(); ++i)
             scene_.splines.push_back({splines[i], nodeNames_.take(splines[i]->name, "Spline"), built[i].placing});
@@ -393,8 +394,8 @@ glm::vec4 displayColor(const glm::vec4& linear) {
     return glm::convertLinearToSRGB(Vec4(linear), 2.4);
 }
 
-MeshScene buildMeshScene(const Target& target, Naming naming, Maps maps) {
-    return MeshSceneBuilder(target, naming, maps).run();
+MeshScene buildMeshScene(const Target& target, Naming naming, Maps maps, const Paving& paved) {
+    return MeshSceneBuilder(target, naming, maps).run(paved);
 }
 
 } // namespace batten::io

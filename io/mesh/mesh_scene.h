@@ -117,8 +117,9 @@ enum class Naming { AsTyped, OneWord };
 enum class Maps { Grey, AsInGltf };
 
 /// Builds every enabled spline, which takes the first half of the target's progress, and adds the warnings to its
-/// notes. Throws an Error if a model or a texture is missing, or a limit would be passed.
-MeshScene buildMeshScene(const Target& target, Naming naming = Naming::AsTyped, Maps maps = Maps::Grey);
+/// notes. Throws an Error if a model or a texture is missing, or a limit would be passed. `paved` only saves work.
+MeshScene buildMeshScene(const Target& target, Naming naming = Naming::AsTyped, Maps maps = Maps::Grey,
+                         const Paving& paved = {});
 
 /// The spline without the translation and rotation that its node has.
 Spline inOwnFrame(Spline spline);

@@ -96,17 +96,19 @@ public:
           turned_(stretch.anchor.line == Anchor::Line::LeftEdge) {}
 
     /// `bent` has the submeshes of each prop in turn.
-    void addTo(Model& bent, std::vector<Fold>& folds) {
+    void addTo(Model& bent, std::vector<Fold>& folds, std::vector<Trail>* trails) {
         if (row_.length() <= distanceSlack(site_.curve))
             return;
         chooseRepeats();
         if (repeats_.empty())
             return;
         std::ranges::copy(sweepCage(), std::back_inserter(folds));
-        auto target = bent.submeshes.begin();
+        std::size_t target = 0;
         for (const Prop& prop : props_) {
-            for (const Submesh& source : prop.model->submeshes)
-                addRepeats(prop, source.mesh, (target++)->mesh);
+            for (const Submesh& source : prop.model->submeshes) {
+                trail_ = trails ? &(*trails)[target] : nullptr;
+                addRepeats(prop, source.mesh, bent.submeshes[target++].mesh);
+            }
         }
     }
 
@@ -218,6 +220,11 @@ private:
                 vertex.uv};
     }
 
+    static double distanceOf(const StraightVertex& vertex, const Hoop& from, const Hoop& to) {
+        const double band = to.along - from.along;
+        return std::lerp(from.distance, to.distance, band > 0 ? (vertex.position.z - from.along) / band : 0);
+    }
+
     void addRepeats(const Prop& prop, const Mesh& source, Mesh& mesh) {
         Mender mender(mesh);
         mender.rings = {RingStart::atEndOf(mesh)};
@@ -275,6 +282,8 @@ private:
                 for (const StraightVertex& vertex : polygon) {
                     const bool leaves = bevel && (corners.size() == 1 || corners.size() == 2);
                     corners.push_back(indexOf(carry(vertex, leaves ? to : *from, to), vertex.color, vertex.secondUv));
+                    if (trail_ && trail_->size() < mesh.vertices.size())
+                        trail_->emplace_back(distanceOf(vertex, *from, to), -1);
                 }
                 for (std::size_t i = 2; i < corners.size(); ++i) {
                     Corners piece{corners[0], corners[i - 1], corners[i]};
@@ -298,6 +307,7 @@ private:
     std::vector<Repeat> repeats_;
     double unstretched_ = 0; ///< Their length together.
     std::vector<Hoop> hoops_;
+    Trail* trail_ = nullptr; ///< Of the submesh under way.
 };
 
 } // namespace
@@ -320,17 +330,23 @@ SweepSettings cageSettings(const Deck& deck, const Placement& placement, std::sp
 }
 
 Model bendModel(const BuildSite& site, const Placement& placement, std::span<const Prop> props,
-                std::vector<Fold>& folds) {
+                std::vector<Fold>& folds, std::vector<Trail>* trails) {
     Model bent;
     for (const Prop& prop : props) {
         for (const Submesh& submesh : prop.model->submeshes)
             bent.submeshes.push_back({{}, submesh.material});
     }
+    if (trails)
+        trails->resize(bent.submeshes.size());
     SweepSettings cage = cageSettings(site.deck, placement, props);
     for (const Stretch& whole : stretchesOf(site.deck, placement)) {
         cage.anchor = whole.anchor;
         for (const Stretch& stretch : splitAtJumps(site.curve, whole, cage))
-            Bender(site, stretch, placement, props, cage).addTo(bent, folds);
+            Bender(site, stretch, placement, props, cage).addTo(bent, folds, trails);
+    }
+    for (std::size_t i = bent.submeshes.size(); trails && i-- > 0;) {
+        if (bent.submeshes[i].mesh.indices.empty())
+            trails->erase(trails->begin() + std::ptrdiff_t(i));
     }
     std::erase_if(bent.submeshes, [](const Submesh& submesh) { return submesh.mesh.indices.empty(); });
     return bent;

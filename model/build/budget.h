@@ -23,6 +23,8 @@ public:
         }
     }
 
+    void spend(const Budget& other) { spend(other.triangles_, other.copies_); }
+
 private:
     double triangles_ = 0;
     double copies_ = 0;

@@ -1,5 +1,6 @@
 #include "model/build/build.h"
 
+#include "model/base/parallel.h"
 #include "model/build/bend.h"
 #include "model/build/build_steps.h"
 #include "model/build/built_in_models.h"
@@ -10,8 +11,8 @@
 #include "model/scene/materials.h"
 
 #include <algorithm>
-#include <deque>
 #include <glm/gtc/matrix_transform.hpp>
+#include <utility>
 
 namespace batten {
 namespace {
@@ -43,18 +44,33 @@ std::shared_ptr<const Model> dressed(Model model, const Material& material) {
     return std::make_shared<const Model>(std::move(model));
 }
 
+Trail trailOf(std::span<const VertexOrigin> origins) {
+    constexpr std::uint32_t strandsOnALine = 4096;
+    Trail trail;
+    trail.reserve(origins.size());
+    for (const auto& [distance, column, line] : origins)
+        trail.emplace_back(distance,
+                           column == VertexOrigin::onCap ? -1 : float(column + strandsOnALine * unsigned(line)));
+    return trail;
+}
+
+Copy placingOf(const Transform& transform) {
+    return {transform.translation, glm::quat_cast(transform.rotationMatrix())};
+}
+
 /// Builds one spline in two steps, so that every file and every limit is checked before any memory is taken.
 class SplineBuilder {
 public:
     SplineBuilder(const SceneSpline& spline, const BuildOptions& options)
-        : trimmed_(asBuilt(spline)), spline_(trimmed_ ? *trimmed_ : spline), options_(options) {
-        built_.placing = {spline.transform.translation, glm::quat_cast(spline.transform.rotationMatrix())};
-    }
+        : ownCurve_(spline.parts.empty() ? Curve() : Curve(spline)), curve_(ownCurve_),
+          trimmed_(asBuilt(spline, &curve_)), spline_(trimmed_ ? *trimmed_ : spline), options_(options) {}
+    SplineBuilder(const SceneSpline& spline, const Curve& curve, const BuildOptions& options,
+                  std::vector<PartTrace>* traces)
+        : curve_(curve), spline_(spline), options_(options), traces_(traces) {}
 
     void prepare(Budget& expected) {
-        if (spline_.points.empty() || spline_.parts.empty())
+        if (curve_.empty())
             return;
-        curve_.update(spline_);
         deck_.emplace(curve_, spline_);
         for (std::size_t i = 0; i < spline_.parts.size(); ++i) {
             if (!partEnabled(spline_.parts[i]))
@@ -144,10 +160,13 @@ private:
         job.dress.materials[{}] = materialOf(fill.surface, job.result);
     }
 
-    void keep(BuiltPart part, std::shared_ptr<const Model> model) {
+    void keep(BuiltPart part, std::shared_ptr<const Model> model, PartTrace trace = {}) {
         part.model = std::move(model);
-        if (part.triangleCount() > 0)
-            built_.parts.push_back(std::move(part));
+        if (part.triangleCount() == 0)
+            return;
+        built_.parts.push_back(std::move(part));
+        if (traces_)
+            traces_->push_back(std::move(trace));
     }
 
     Mesh hangingMesh(const BuildSite& site, const Extrusion& extrusion, const Job& job,
@@ -178,16 +197,24 @@ private:
 
     void buildPart(const BuildSite& site, const Extrusion& extrusion, Job& job) {
         std::vector<VertexOrigin> origins;
-        auto* wanted = job.dress.needsOrigins() ? &origins : nullptr;
+        auto* wanted = job.dress.needsOrigins() || traces_ ? &origins : nullptr;
         Mesh mesh =
             extrusion.hang ? hangingMesh(site, extrusion, job, wanted) : extrude(site, extrusion, &job.folds, wanted);
+        // An extrusion has no second UVs, so they can carry its trail through the dressing.
+        if (traces_)
+            mesh.secondUvs = trailOf(origins);
         Model model = dressExtrusion(std::move(mesh), extrusion, job.dress, origins, site.budget);
-        keep(job.result, std::make_shared<const Model>(std::move(model)));
+        PartTrace trace;
+        for (Submesh& submesh : model.submeshes)
+            trace.submeshes.push_back(std::exchange(submesh.mesh.secondUvs, {}));
+        keep(job.result, std::make_shared<const Model>(std::move(model)), std::move(trace));
     }
 
     void buildPart(const BuildSite& site, const Placement& placement, Job& job) {
         if (placement.mode == PlaceMode::Bend) {
-            keep(job.result, std::make_shared<const Model>(bendModel(site, placement, job.props, job.folds)));
+            PartTrace trace;
+            Model bent = bendModel(site, placement, job.props, job.folds, traces_ ? &trace.submeshes : nullptr);
+            keep(job.result, std::make_shared<const Model>(std::move(bent)), std::move(trace));
             return;
         }
         Placed placed = placeCopies(site, rulesOf(placement, job), false);
@@ -196,13 +223,16 @@ private:
             if (placement.isBox() && placement.isSupport() && !model->submeshes.empty() &&
                 model->submeshes.front().material.texture) {
                 const BuiltPart boxes = withTexturesInMetres(job.result, model->submeshes.front(), placed.copies[i]);
-                keep(boxes, boxes.model);
+                Trail trail;
+                for (const float distance : placed.distances[i])
+                    trail.insert(trail.end(), model->submeshes.front().mesh.vertices.size(), {distance, -1});
+                keep(boxes, boxes.model, {{std::move(trail)}});
                 continue;
             }
             BuiltPart copies = job.result;
             copies.copies = std::move(placed.copies[i]);
             copies.instanced = true;
-            keep(std::move(copies), model);
+            keep(std::move(copies), model, {.copies = std::move(placed.distances[i])});
         }
         for (const Placed::Gap& gap : placed.gaps) {
             warn(BuildWarning::Kind::Remainder, job.result,
@@ -322,19 +352,28 @@ private:
         return std::make_shared<const Model>(std::move(box));
     }
 
+    const Curve ownCurve_;
+    const Curve& curve_;
     const std::optional<SceneSpline> trimmed_;
     const SceneSpline& spline_;
     const BuildOptions& options_;
-    Curve curve_;
+    std::vector<PartTrace>* traces_ = nullptr;
     std::optional<Deck> deck_;
     std::vector<Job> jobs_;
-    Built built_;
+    Built built_{placingOf(spline_.transform)};
 };
+
+Built buildAlone(SplineBuilder builder, const Progress& progress) {
+    Budget expected;
+    builder.prepare(expected);
+    Budget budget;
+    return builder.build(budget, progress);
+}
 
 } // namespace
 
-std::optional<SceneSpline> asBuilt(const SceneSpline& spline) {
-    std::optional<SceneSpline> built = withRoadsideOffSpans(spline);
+std::optional<SceneSpline> asBuilt(const SceneSpline& spline, const Curve* measured) {
+    std::optional<SceneSpline> built = withRoadsideOffSpans(spline, measured);
     if (spline.heartline == 0)
         return built;
     // A cable's offset is from its poles, and that of a copy on the ground from there.
@@ -375,27 +414,40 @@ Box Built::bounds() const {
 }
 
 Built buildSpline(const SceneSpline& spline, const BuildOptions& options) {
-    SplineBuilder builder(spline, options);
-    Budget expected;
-    builder.prepare(expected);
-    Budget budget;
-    return builder.build(budget, options.progress);
+    return buildAlone({spline, options}, options.progress);
+}
+
+Built buildOnCurve(const SceneSpline& spline, const Curve& curve, const BuildOptions& options,
+                   std::vector<PartTrace>* traces) {
+    return buildAlone({spline, curve, options, traces}, options.progress);
 }
 
 std::vector<Built> buildSplines(std::span<const SceneSpline* const> splines, const BuildOptions& options) {
-    std::deque<SplineBuilder> builders;
-    std::vector<Built> results;
-    std::size_t index = 0;
-    try {
-        Budget expected;
-        for (index = 0; index < splines.size(); ++index)
-            builders.emplace_back(*splines[index], options).prepare(expected);
-        Budget budget;
-        for (index = 0; index < splines.size(); ++index)
-            results.push_back(builders[index].build(budget, partOf(options.progress, index, splines.size())));
-    } catch (const Error& error) {
-        throw Error(Text::tr("spline \"{0}\": {1}", splines[index]->name, error.what()));
-    }
+    // Each spline counts for itself, and the counts are summed in order, so the same one always passes a limit.
+    const auto forEachSpline = [&](const Progress& progress, const auto& step) {
+        std::vector<Budget> budgets(splines.size());
+        Budget whole;
+        std::size_t summed = 0;
+        try {
+            forEachInParallel(
+                splines.size(), progress, [&](std::size_t i, const Progress& own) { step(i, budgets[i], own); },
+                [&](std::size_t i) {
+                    whole.spend(budgets[i]);
+                    ++summed;
+                });
+        } catch (const Error& error) {
+            throw Error(Text::tr("spline \"{0}\": {1}", splines[summed]->name, error.what()));
+        }
+    };
+    std::vector<std::optional<SplineBuilder>> builders(splines.size());
+    forEachSpline(keepAlive(options.progress), [&](std::size_t i, Budget& expected, const Progress&) {
+        builders[i].emplace(*splines[i], options).prepare(expected);
+    });
+    std::vector<Built> results(splines.size());
+    forEachSpline(options.progress, [&](std::size_t i, Budget& budget, const Progress& progress) {
+        results[i] = builders[i]->build(budget, progress);
+        builders[i].reset();
+    });
     return results;
 }
 

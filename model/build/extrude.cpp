@@ -130,9 +130,10 @@ private:
     }
 
     void noteOrigins(const Ring& ring) {
-        origins_->resize(firstOrigin_ + mesh_.vertices.size(), {ring.distance});
+        origins_->resize(firstOrigin_ + mesh_.vertices.size(),
+                         {ring.distance, VertexOrigin::onCap, settings_.anchor.line});
         for (std::size_t column = 0; column < profile_.columns.size(); ++column)
-            (*origins_)[firstOrigin_ + row_[column]].column = column;
+            (*origins_)[firstOrigin_ + row_[column]].column = std::uint32_t(column);
     }
 
     std::uint32_t addVertex(const Vec3& position, const Vec3& normal, const Vec2& uv) {

@@ -10,10 +10,11 @@ double expectedTriangles(const Deck& deck, const Extrusion& extrusion);
 
 /// Where on the curve and on the profile a vertex of an extrusion was made.
 struct VertexOrigin {
-    static constexpr std::size_t onCap = -1;
+    static constexpr std::uint32_t onCap = -1;
 
     double distance = 0;
-    std::size_t column = onCap; ///< One of `Profile::columns`.
+    std::uint32_t column = onCap; ///< One of `Profile::columns`.
+    Anchor::Line line = Anchor::Line::Curve;
 };
 
 /// Empty if the profile has no width or the range no length. Where its inner edge was gathered is added to `folds`.

@@ -77,6 +77,8 @@ std::uint32_t MeshPainter::vertexOnCut(std::uint32_t a, std::uint32_t b, double 
         mesh_.vertices.push_back({from.position + (to.position - from.position) * t,
                                   unitOr(Vec3(glm::mix(from.normal, to.normal, t)), Vec3(from.normal)),
                                   glm::mix(from.uv, to.uv, t)});
+        if (!mesh_.secondUvs.empty())
+            mesh_.secondUvs.push_back(mesh_.secondUvs[a] + (mesh_.secondUvs[b] - mesh_.secondUvs[a]) * t);
         mesh_.colors.push_back(colorAt(before ? at - besideCut : at + besideCut));
     }
     return entry->second;

@@ -254,6 +254,7 @@ private:
         placed_.copies[chosen].push_back({site_.localPosition(position),
                                           glm::normalize(glm::quat_cast(axes * prop.facing)),
                                           glm::abs(glm::transpose(prop.facing) * scale) * placement_.size});
+        placed_.distances[chosen].push_back(float(frame.distance));
         if (!placed_.lines.empty()) {
             const Vec3 right = glm::cross(forward, frame.up) * (site_.curve.mirrored() ? -scale.x : scale.x);
             placed_.lines.back().stands.push_back({position, right, frame.up * scale.y, frame.distance});
@@ -293,6 +294,7 @@ double expectedRepeats(const Deck& deck, const PlaceRules& rules) {
 
 Placed placeCopies(const BuildSite& site, const PlaceRules& rules, bool withLines) {
     Placed placed{.copies = std::vector<std::vector<Copy>>(rules.props.size())};
+    placed.distances.resize(rules.props.size());
     std::size_t count = 0;
     for (const Stretch& stretch : stretchesOf(site.deck, rules.placement)) {
         if (withLines)

@@ -38,8 +38,9 @@ struct Placed {
         bool closed = false;
     };
 
-    std::vector<std::vector<Copy>> copies; ///< For each prop.
-    std::vector<Line> lines;               ///< Only if asked for.
+    std::vector<std::vector<Copy>> copies;     ///< For each prop.
+    std::vector<std::vector<float>> distances; ///< Of each of those, along the curve.
+    std::vector<Line> lines;                   ///< Only if asked for.
     std::vector<Gap> gaps;
     std::size_t withoutGround = 0; ///< Copies that needed ground, and found none.
 };

@@ -5,6 +5,7 @@
 #include "model/scene/deck.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace batten {
 namespace {
@@ -57,10 +58,22 @@ std::vector<PlaceRange> rangesWithout(const std::vector<PlaceRange>& ranges, std
             ends.insert(ends.end(), {range.from, range.to});
     }
     std::ranges::sort(ends);
+    // How many ranges of a list hold what follows each end.
+    const auto depthsOf = [&](std::span<const PlaceRange> list) {
+        std::vector<int> steps(ends.size());
+        for (const PlaceRange& range : list) {
+            ++steps[std::size_t(std::ranges::lower_bound(ends, range.from) - ends.begin())];
+            --steps[std::size_t(std::ranges::lower_bound(ends, range.to) - ends.begin())];
+            steps.front() += range.to < range.from ? 1 : 0;
+        }
+        std::partial_sum(steps.begin(), steps.end(), steps.begin());
+        return steps;
+    };
+    const std::vector<int> covering = depthsOf(ranges);
+    const std::vector<int> removing = depthsOf(removed);
     std::vector<PlaceRange> left;
     for (std::size_t i = 1; i < ends.size(); ++i) {
-        const double middle = (ends[i - 1] + ends[i]) / 2;
-        if (ends[i - 1] < ends[i] && isInRanges(ranges, middle) && !isInRanges(removed, middle))
+        if (ends[i - 1] < ends[i] && covering[i - 1] > 0 && removing[i - 1] == 0)
             left.push_back({ends[i - 1], ends[i]});
     }
     return coalesced(left, lap);
@@ -135,15 +148,16 @@ bool isBeyondSpans(const Part& part, double halfWidth) {
         part);
 }
 
-std::optional<SceneSpline> withRoadsideOffSpans(const SceneSpline& spline) {
+std::optional<SceneSpline> withRoadsideOffSpans(const SceneSpline& spline, const Curve* measured) {
     const bool hasSpans = spline.earthworks && !spline.earthworks->except.empty();
     const auto hasRanges = [](const Part& part) { return partCoverage(part).ranges.has_value(); };
     const std::vector<std::size_t> rails = std::ranges::any_of(spline.parts, hasRanges)
                                                ? partsOfRivals(spline.parts, {.role = PresetRole::Guard})
                                                : std::vector<std::size_t>();
-    if ((!hasSpans && rails.empty()) || spline.segmentCount() == 0)
+    if ((!hasSpans && rails.empty()) || (measured ? measured->segmentCount() : spline.segmentCount()) == 0)
         return std::nullopt;
-    const Curve curve(spline);
+    std::optional<Curve> own;
+    const Curve& curve = measured ? *measured : own.emplace(spline);
     Ruler ruler(curve);
     SceneSpline built = spline;
     const auto leaveOut = [&](Part& part, const std::vector<PlaceRange>& ranges) {

@@ -35,7 +35,7 @@ Earthworks earthworksFor(const SplineContents& contents, const Curve& curve);
 bool isBeyondSpans(const Part& part, double halfWidth);
 /// The spline as it is built, if that may differ: such parts are left out of its spans, upright copies on its edges are
 /// left out of tunnels, and guardrails give way to parapets and tunnel walls. A part with ranges of its own keeps to
-/// them.
-std::optional<SceneSpline> withRoadsideOffSpans(const SceneSpline& spline);
+/// them. With its curve, it needs no points.
+std::optional<SceneSpline> withRoadsideOffSpans(const SceneSpline& spline, const Curve* measured = nullptr);
 
 } // namespace batten

@@ -4,15 +4,12 @@
 #include "model/shaping/auto_points.h"
 #include "model/shaping/exact.h"
 #include "model/shaping/keep_tangents.h"
+#include "model/terrain/works.h"
 
 #include <algorithm>
 
 namespace batten {
 namespace {
-
-Vec2 planOf(const Vec3& v) {
-    return {v.x, v.z};
-}
 
 double planLength(const Cubic& cubic) {
     const Vec3 level(1, 0, 1);

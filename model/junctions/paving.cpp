@@ -1,6 +1,7 @@
 #include "model/junctions/paving.h"
 
-#include "model/build/build_steps.h"
+#include "model/base/parallel.h"
+#include "model/build/reach.h"
 #include "model/build/spans.h"
 #include "model/junctions/road_site.h"
 #include "model/junctions/switch_site.h"
@@ -9,22 +10,11 @@
 #include <algorithm>
 #include <set>
 #include <tuple>
+#include <unordered_map>
+#include <utility>
 
 namespace batten {
 namespace paving {
-
-struct Road {
-    /// With its parts where they really stand, so that what is made from them needs no heartline.
-    static SceneSpline settled(const SceneSpline& spline) {
-        SceneSpline built = asBuilt(spline).value_or(spline);
-        built.heartline = 0;
-        return built;
-    }
-
-    SceneSpline given;
-    SceneSpline built = settled(given);
-    Curve curve{built};
-};
 
 /// A stretch between two road junctions: a spline, and the point that it starts from.
 using Link = std::pair<SplineId, std::size_t>;
@@ -34,6 +24,7 @@ struct Cluster {
     std::set<JunctionId> junctions;
     std::set<Link> links;
 
+    bool operator==(const Cluster&) const = default;
     bool operator<(const Cluster& other) const {
         return std::tie(junctions, links) < std::tie(other.junctions, other.links);
     }
@@ -41,18 +32,63 @@ struct Cluster {
 
 /// A site, and enough of what it was made from to tell whether it still holds.
 struct Attempt {
+    Cluster cluster;
     std::shared_ptr<const JunctionSite> site;
     std::vector<double> setBacks; ///< For each way.
-    std::vector<std::shared_ptr<const Road>> roads;
+    std::vector<SettledPointer> roads;
     std::vector<Way> ways;      ///< They point into the roads.
     std::size_t overshoots = 0; ///< How many of them, at the end, are paved over.
+};
+
+using AttemptPointer = std::shared_ptr<const Attempt>;
+
+/// What is known of one junction.
+struct Node {
+    std::vector<std::pair<SplineId, std::size_t>> ties; ///< Each is a spline and an index of its ties.
+    std::vector<AttemptPointer> attempts;               ///< Those in which it comes first.
+    std::shared_ptr<const JunctionSite> site;
+
+    bool isMerged() const { return attempts.size() > 1 || (site && site->junctions.size() > 1); }
 };
 
 } // namespace paving
 
 struct Paving::Memory {
-    std::map<SplineId, std::shared_ptr<const paving::Road>> roads;
-    std::map<paving::Cluster, paving::Attempt> attempts;
+    std::map<SplineId, SettledPointer> roads;
+    std::unordered_map<SplineId, std::size_t> ranks;
+    std::map<JunctionId, paving::Node> nodes;
+    std::set<JunctionId> stale;
+    std::set<JunctionId> rewired; ///< They have gained or lost a tie, which their neighbours may notice.
+    std::set<SplineId> deferred;
+
+    std::optional<Junction> junction(JunctionId id) const {
+        auto ties = nodes.at(id).ties;
+        std::ranges::sort(ties, {}, [this](const auto& tie) { return std::pair(ranks.at(tie.first), tie.second); });
+        std::vector<JunctionArm> arms;
+        for (const auto& [road, index] : ties) {
+            const SceneSpline& spline = roads.at(road)->spline;
+            arms.push_back({&spline, &spline.ties[index]});
+        }
+        return junctionOf(std::move(arms));
+    }
+
+    void markAllOn(const SceneSpline& spline) {
+        for (const Tie& tie : spline.ties)
+            stale.insert(tie.junction.id);
+    }
+
+    /// Those in the window, and the next on either side.
+    void markAround(const SceneSpline& spline, const PlaceRange& window) {
+        const std::size_t count = spline.ties.size();
+        const auto tiesBefore = [&](double place) {
+            return std::size_t(
+                std::ranges::lower_bound(spline.ties, place, {}, [](const Tie& tie) { return double(tie.point); }) -
+                spline.ties.begin());
+        };
+        const std::size_t last = tiesBefore(window.to) + (window.to < window.from ? 2 * count : count);
+        for (std::size_t i = tiesBefore(window.from) + count - 1; i <= last; ++i)
+            stale.insert(spline.ties[i % count].junction.id);
+    }
 };
 
 namespace paving {
@@ -117,44 +153,111 @@ bool isOvershoot(const Way& way, std::span<const Way> ways) {
     return way.next == 0 && std::ranges::count_if(ways, covers) >= 2;
 }
 
+/// Lays out the stale junctions again, with whichever others they are merged with, before or after. That is the *core*.
+/// Its neighbours take part as they were, to tell whether they would merge with it.
 class Planner {
 public:
-    Planner(const Junctions& junctions, Paving::Memory& memory, const Paving::Memory* before, const Progress& progress)
-        : junctions_(junctions), memory_(memory), before_(before), progress_(progress) {
-        for (const Junction& junction : junctions.all()) {
-            clusters_[junction.id] = {{junction.id}};
-            leaders_[junction.id] = junction.id;
-            for (const JunctionArm& arm :
-                 junction.kind == JunctionKind::Road ? junction.arms : std::vector<JunctionArm>())
-                stops_[arm.spline->id][arm.point()] = junction.id;
-        }
+    Planner(const Paving::Memory& memory, const Progress& progress) : memory_(memory), progress_(progress) {
+        for (std::vector<JunctionId> more(memory.stale.begin(), memory.stale.end()); !more.empty(); more = mergeAll())
+            widen(std::move(more));
     }
 
-    /// Junctions start apart, and merge until every link has room for both its set-backs.
-    Paving::Sites run() {
-        for (bool merged = true; merged;) {
-            std::map<Link, double> needs;
-            std::vector<const Way*> crowded;
-            for (const auto& [leader, cluster] : clusters_) {
-                const Attempt& attempt = attemptAt(cluster);
-                for (std::size_t i = 0; i < attempt.setBacks.size() && attempt.site->kind == JunctionKind::Road; ++i) {
-                    const Way& way = attempt.ways[i];
-                    if (way.next != 0 && !way.inner && attempt.setBacks[i] > 0 &&
-                        (needs[linkOf(way)] += attempt.setBacks[i]) > way.room - shortestDeck)
-                        crowded.push_back(&way);
-                }
-            }
-            for (const Way* way : crowded)
-                merge(*way);
-            merged = !crowded.empty();
+    /// Returns the sites that go, and those that come in their place.
+    std::pair<Paving::Sites, Paving::Sites> writeTo(Paving::Memory& memory) const {
+        std::set<std::shared_ptr<const JunctionSite>> gone;
+        for (const JunctionId id : core_) {
+            Node& node = memory.nodes.at(id);
+            if (node.site)
+                gone.insert(std::exchange(node.site, nullptr));
+            node.attempts.clear();
+            if (node.ties.empty())
+                memory.nodes.erase(id);
         }
-        Paving::Sites sites;
-        for (const auto& [leader, cluster] : clusters_)
-            sites.push_back(attemptAt(cluster).site);
-        return sites;
+        for (const auto& [cluster, attempt] : attempts_) {
+            if (attempt && core_.contains(*cluster.junctions.begin()))
+                memory.nodes.at(*cluster.junctions.begin()).attempts.push_back(attempt);
+        }
+        Paving::Sites added;
+        for (const auto& [leader, cluster] : clusters_) {
+            const std::shared_ptr<const JunctionSite>& site = attempts_.at(cluster)->site;
+            for (const JunctionId id : cluster.junctions)
+                memory.nodes.at(id).site = site;
+            if (core_.contains(leader) && gone.erase(site) == 0)
+                added.push_back(site);
+        }
+        return {{gone.begin(), gone.end()}, std::move(added)};
     }
 
 private:
+    void widen(std::vector<JunctionId> more) {
+        while (!more.empty()) {
+            std::vector<Cluster> wave;
+            while (!more.empty()) {
+                const JunctionId id = more.back();
+                more.pop_back();
+                if (!core_.insert(id).second)
+                    continue;
+                wave.push_back({{id}});
+                if (const auto& site = memory_.nodes.at(id).site)
+                    more.insert(more.end(), site->junctions.begin(), site->junctions.end());
+            }
+            attemptAll(wave);
+            for (const Cluster& alone : wave) {
+                const AttemptPointer& attempt = attempts_.at(alone);
+                if (!attempt)
+                    continue;
+                involved_.insert(*alone.junctions.begin());
+                for (const Way& way : attempt->ways) {
+                    if (way.next != 0 && involved_.insert(way.next).second && memory_.nodes.at(way.next).isMerged())
+                        more.push_back(way.next);
+                }
+            }
+        }
+    }
+
+    /// Junctions start apart, and merge until every link has room for both its set-backs. It stops short if that takes
+    /// in some outside the core, and returns those.
+    std::vector<JunctionId> mergeAll() {
+        clusters_.clear();
+        for (const JunctionId id : involved_) {
+            clusters_[id] = {{id}};
+            leaders_[id] = id;
+        }
+        while (true) {
+            const std::vector<const Way*> crowded = crowdedWays();
+            std::vector<JunctionId> outside;
+            for (const Way* way : crowded) {
+                std::ranges::copy_if(std::array{way->junction, way->next}, std::back_inserter(outside),
+                                     [this](JunctionId id) { return !core_.contains(id); });
+            }
+            if (crowded.empty() || !outside.empty())
+                return outside;
+            for (const Way* way : crowded)
+                merge(*way);
+        }
+    }
+
+    std::vector<const Way*> crowdedWays() {
+        std::vector<Cluster> untried;
+        for (const auto& [leader, cluster] : clusters_) {
+            if (!attempts_.contains(cluster))
+                untried.push_back(cluster);
+        }
+        attemptAll(untried);
+        std::map<Link, double> needs;
+        std::vector<const Way*> crowded;
+        for (const auto& [leader, cluster] : clusters_) {
+            const Attempt& attempt = *attempts_.at(cluster);
+            for (std::size_t i = 0; i < attempt.setBacks.size() && attempt.site->kind == JunctionKind::Road; ++i) {
+                const Way& way = attempt.ways[i];
+                if (way.next != 0 && !way.inner && attempt.setBacks[i] > 0 &&
+                    (needs[linkOf(way)] += attempt.setBacks[i]) > way.room - shortestDeck)
+                    crowded.push_back(&way);
+            }
+        }
+        return crowded;
+    }
+
     void merge(const Way& way) {
         const auto [kept, lost] = std::minmax({leaders_.at(way.junction), leaders_.at(way.next)});
         Cluster& cluster = clusters_.at(kept);
@@ -169,29 +272,56 @@ private:
     }
 
     void findNextStop(Way& way) const {
-        const std::map<std::size_t, JunctionId>& stops = stops_.at(way.spline().id);
+        const std::vector<Tie>& ties = way.spline().ties;
         const Curve& curve = way.deck().curve();
-        auto next = stops.find(way.stub.point);
-        const bool isLast = way.stub.ahead ? std::next(next) == stops.end() : next == stops.begin();
-        if (isLast && !curve.closed())
+        const auto own = std::size_t(way.spline().tieAt(way.stub.point) - ties.data());
+        for (std::size_t step = 1; step <= ties.size(); ++step) {
+            const bool pastSeam = way.stub.ahead ? own + step >= ties.size() : step > own;
+            if (pastSeam && !curve.closed())
+                return;
+            const Tie& tie = ties[(way.stub.ahead ? own + step : own + ties.size() - step) % ties.size()];
+            const std::optional<Junction> next = memory_.junction(tie.junction.id);
+            if (!next || next->kind != JunctionKind::Road || tie.point >= way.spline().points.size())
+                continue;
+            way.nextPoint = tie.point;
+            way.next = next->id;
+            way.room = (curve.path().starts[way.nextPoint] - way.distanceAt(0)) * (way.stub.ahead ? 1 : -1) +
+                       (pastSeam ? curve.length() : 0);
             return;
-        next = way.stub.ahead ? (isLast ? stops.begin() : std::next(next)) : std::prev(isLast ? stops.end() : next);
-        way.nextPoint = next->first;
-        way.next = next->second;
-        way.room = (curve.path().starts[way.nextPoint] - way.distanceAt(0)) * (way.stub.ahead ? 1 : -1) +
-                   (isLast ? curve.length() : 0);
+        }
     }
 
-    const Attempt& attemptAt(const Cluster& cluster) {
-        const auto [entry, isNew] = memory_.attempts.try_emplace(cluster);
-        Attempt& attempt = entry->second;
-        if (!isNew)
-            return attempt;
-        report(progress_, double(memory_.attempts.size()) / double(memory_.attempts.size() + junctions_.all().size()));
+    void attemptAll(std::span<const Cluster> clusters) {
+        const auto isStale = [this](JunctionId id) { return memory_.stale.contains(id); };
+        std::vector<std::pair<const Cluster*, AttemptPointer>> wanted;
+        for (const Cluster& cluster : clusters) {
+            const std::vector<AttemptPointer>& earlier = memory_.nodes.at(*cluster.junctions.begin()).attempts;
+            const auto found = std::ranges::find(earlier, cluster, &Attempt::cluster);
+            const AttemptPointer old = found == earlier.end() ? nullptr : *found;
+            if (old && std::ranges::none_of(cluster.junctions, isStale))
+                attempts_[cluster] = old;
+            else
+                wanted.emplace_back(&cluster, old);
+        }
+        forEachInParallel(wanted.size(), attempts_.empty() ? progress_ : keepAlive(progress_),
+                          [&](std::size_t i, const Progress&) {
+                              wanted[i].second = attemptAt(*wanted[i].first, wanted[i].second.get());
+                          });
+        for (auto& [cluster, attempt] : wanted)
+            attempts_[*cluster] = std::move(attempt);
+    }
+
+    /// Null for a junction that has too few arms to be one.
+    AttemptPointer attemptAt(const Cluster& cluster, const Attempt* old) const {
+        Attempt attempt{cluster};
+        std::vector<Junction> junctions;
         for (const JunctionId id : cluster.junctions) {
-            const Junction& junction = *junctions_.find(id);
+            std::optional<Junction> gathered = memory_.junction(id);
+            if (!gathered)
+                return nullptr;
+            const Junction& junction = junctions.emplace_back(std::move(*gathered));
             for (const Stub& stub : junction.stubs()) {
-                const std::shared_ptr<const Road>& road = memory_.roads.at(stub.spline->id);
+                const SettledPointer& road = memory_.roads.at(stub.spline->id);
                 if (road->curve.length() == 0)
                     continue;
                 attempt.roads.push_back(road);
@@ -205,15 +335,12 @@ private:
         attempt.overshoots = std::size_t(attempt.ways.end() -
                                          std::stable_partition(attempt.ways.begin(), attempt.ways.end(),
                                                                [&](const Way& way) { return !isOvershoot(way, all); }));
-        if (!takeOver(cluster, attempt))
-            layOut(cluster, attempt);
-        return attempt;
+        if (!old || !takeOver(*old, attempt))
+            layOut(junctions, attempt);
+        return std::make_shared<const Attempt>(std::move(attempt));
     }
 
-    bool takeOver(const Cluster& cluster, Attempt& attempt) const {
-        if (!before_ || !before_->attempts.contains(cluster))
-            return false;
-        const Attempt& old = before_->attempts.at(cluster);
+    static bool takeOver(const Attempt& old, Attempt& attempt) {
         if (old.ways.size() != attempt.ways.size())
             return false;
         for (std::size_t i = 0; i < old.ways.size(); ++i) {
@@ -225,18 +352,18 @@ private:
         return true;
     }
 
-    void requireSoundArms(const Cluster& cluster, const Attempt& attempt) const {
-        for (const JunctionId id : cluster.junctions) {
-            const Junction& junction = *junctions_.find(id);
+    static void requireSoundArms(std::span<const Junction> junctions, const Attempt& attempt) {
+        for (const Junction& junction : junctions) {
             if (junction.isApart())
                 throw Error(Text::tr("the points of \"{0}\" are {1:.3f} m apart", junction.name, junction.gap()));
         }
         if (attempt.ways.size() > mostMergedWays)
-            throw Error(Text::tr("{0} junctions are too close together to be paved apart", cluster.junctions.size()));
+            throw Error(Text::tr("{0} junctions are too close together to be paved apart", junctions.size()));
     }
 
-    void layOut(const Cluster& cluster, Attempt& attempt) const {
-        const Junction& first = *junctions_.find(*cluster.junctions.begin());
+    static void layOut(std::span<const Junction> junctions, Attempt& attempt) {
+        const Cluster& cluster = attempt.cluster;
+        const Junction& first = junctions.front();
         const Transform& transform = first.arms.front().spline->transform;
         JunctionSite bare{first.name, {cluster.junctions.begin(), cluster.junctions.end()}, first.kind};
         bare.frame = {transform.translation, transform.rotation};
@@ -246,7 +373,7 @@ private:
         }
         JunctionSite site = bare;
         try {
-            requireSoundArms(cluster, attempt);
+            requireSoundArms(junctions, attempt);
             if (first.kind == JunctionKind::Switch && !attempt.ways.empty()) {
                 attempt.setBacks = layOutSwitch(site, attempt.ways);
             } else if (first.kind == JunctionKind::Road && needsPaving(attempt.ways)) {
@@ -268,37 +395,136 @@ private:
         attempt.site = std::make_shared<const JunctionSite>(std::move(site));
     }
 
-    const Junctions& junctions_;
-    Paving::Memory& memory_;
-    const Paving::Memory* before_;
+    const Paving::Memory& memory_;
     const Progress& progress_;
-    std::map<SplineId, std::map<std::size_t, JunctionId>> stops_; ///< The road junctions, by point.
-    std::map<JunctionId, Cluster> clusters_;                      ///< By their first junction.
+    std::set<JunctionId> core_;
+    std::set<JunctionId> involved_; ///< Those of the core that exist, and their neighbours.
+    std::map<Cluster, AttemptPointer> attempts_;
+    std::map<JunctionId, Cluster> clusters_; ///< By their first junction.
     std::map<JunctionId, JunctionId> leaders_;
 };
 
 } // namespace
 } // namespace paving
 
-Paving::Paving(std::span<const SceneSpline* const> splines, const Paving& previous, const Progress& progress) {
-    const auto memory = std::make_shared<Memory>();
-    std::vector<const SceneSpline*> tied;
+Paving::Paving(std::span<const SceneSpline* const> splines, const Paving& previous, const Progress& progress)
+    : Paving(previous) {
+    std::map<SplineId, SettledPointer> unused = ownMemory().roads;
+    std::vector<SplineId> order;
+    std::vector<const SceneSpline*> changed;
     for (const SceneSpline* spline : splines) {
         if (spline->ties.empty())
             continue;
-        std::shared_ptr<const paving::Road>& road = memory->roads[spline->id];
-        if (previous.memory_ && previous.memory_->roads.contains(spline->id))
-            road = previous.memory_->roads.at(spline->id);
-        if (!road || road->given != *spline)
-            road.reset(new paving::Road{*spline});
-        tied.push_back(&road->built);
+        order.push_back(spline->id);
+        if (const auto old = unused.extract(spline->id); !old || !old.mapped()->isOf(*spline))
+            changed.push_back(spline);
     }
-    sites_ = paving::Planner(Junctions(tied), *memory, previous.memory_.get(), progress).run();
-    for (const std::shared_ptr<const JunctionSite>& site : sites_) {
+    std::vector<SettledPointer> roads(changed.size());
+    forEachInParallel(
+        changed.size(), keepAlive(progress),
+        [&](std::size_t i, const Progress&) { roads[i] = std::make_shared<const SettledSpline>(*changed[i]); },
+        [&](std::size_t i) { put(changed[i]->id, roads[i]); });
+    for (const auto& [id, road] : unused)
+        put(id, nullptr);
+    setOrder(order);
+    update(true, progress);
+}
+
+Paving::Memory& Paving::ownMemory() {
+    if (memory_.use_count() != 1)
+        memory_ = memory_ ? std::make_shared<Memory>(*memory_) : std::make_shared<Memory>();
+    return *memory_;
+}
+
+void Paving::put(SplineId id, SettledPointer road) {
+    Memory& memory = ownMemory();
+    const auto entry = memory.roads.extract(id);
+    const SettledSpline* old = entry ? entry.mapped().get() : nullptr;
+    if (road && road->spline.ties.empty())
+        road = nullptr;
+    if (road)
+        memory.roads[id] = road;
+    if (old && road && old->spline.ties == road->spline.ties) {
+        Reach reach(*old, *road);
+        reach.add(old->spline.parts, road->spline.parts);
+        if (const auto windows = reach.windows()) {
+            memory.deferred.insert(id);
+            for (const PlaceRange& window : *windows)
+                memory.markAround(road->spline, window);
+        } else {
+            memory.markAllOn(road->spline);
+        }
+        return;
+    }
+    for (std::size_t i = 0; old && i < old->spline.ties.size(); ++i) {
+        std::erase(memory.nodes.at(old->spline.ties[i].junction.id).ties, std::pair(id, i));
+        memory.rewired.insert(old->spline.ties[i].junction.id);
+    }
+    for (std::size_t i = 0; road && i < road->spline.ties.size(); ++i) {
+        memory.nodes[road->spline.ties[i].junction.id].ties.emplace_back(id, i);
+        memory.rewired.insert(road->spline.ties[i].junction.id);
+    }
+}
+
+void Paving::setOrder(std::span<const SplineId> order) {
+    Memory& memory = ownMemory();
+    const auto former = std::exchange(memory.ranks, {});
+    std::size_t highest = 0;
+    for (const SplineId id : order) {
+        memory.ranks.emplace(id, memory.ranks.size());
+        if (const auto rank = former.find(id); rank != former.end() && memory.roads.contains(id)) {
+            if (rank->second < highest)
+                memory.markAllOn(memory.roads.at(id)->spline);
+            highest = std::max(highest, rank->second);
+        }
+    }
+}
+
+std::set<SplineId> Paving::update(bool exact, const Progress& progress) {
+    Memory& memory = ownMemory();
+    std::set<SplineId> shaken = exact ? std::exchange(memory.deferred, {}) : std::set<SplineId>();
+    for (const JunctionId id : std::exchange(memory.rewired, {})) {
+        memory.stale.insert(id);
+        for (const auto& [road, index] : memory.nodes.at(id).ties)
+            shaken.insert(road);
+    }
+    for (const SplineId id : shaken) {
+        if (const auto road = memory.roads.find(id); road != memory.roads.end())
+            memory.markAllOn(road->second->spline);
+    }
+    const auto [gone, added] = paving::Planner(memory, progress).writeTo(memory);
+    memory.stale.clear();
+    replace(gone, added);
+    std::set<SplineId> changed;
+    for (const Sites* sites : {&gone, &added}) {
+        for (const std::shared_ptr<const JunctionSite>& site : *sites) {
+            for (const JunctionSite::Arm& arm : site->arms)
+                changed.insert(arm.spline);
+        }
+    }
+    return changed;
+}
+
+bool Paving::isExact() const {
+    return !memory_ || memory_->deferred.empty();
+}
+
+void Paving::replace(const Sites& gone, const Sites& added) {
+    const auto firstOf = [](const auto& site) { return site->junctions.front(); };
+    for (const std::shared_ptr<const JunctionSite>& site : gone) {
+        sites_.erase(std::ranges::lower_bound(sites_, firstOf(site), {}, firstOf));
         for (const JunctionSite::Arm& arm : site->arms)
-            claims_[arm.spline].push_back({site.get(), &arm});
+            std::erase_if(claims_[arm.spline], [&](const Claim& claim) { return claim.arm == &arm; });
     }
-    memory_ = memory;
+    for (const std::shared_ptr<const JunctionSite>& site : added) {
+        sites_.insert(std::ranges::lower_bound(sites_, firstOf(site), {}, firstOf), site);
+        for (const JunctionSite::Arm& arm : site->arms) {
+            std::vector<Claim>& claims = claims_[arm.spline];
+            claims.insert(std::ranges::upper_bound(claims, firstOf(site), {},
+                                                   [&](const Claim& claim) { return firstOf(claim.site); }),
+                          {site.get(), &arm});
+        }
+    }
 }
 
 Paving Paving::of(std::span<const SceneSpline> splines, const Paving& previous, const Progress& progress) {
@@ -332,13 +558,15 @@ std::vector<PlaceRange> Paving::takenFrom(SplineId spline) const {
 }
 
 std::optional<SceneSpline> Paving::trimmed(SplineId spline) const {
-    std::vector<Claim> claims;
-    std::ranges::copy_if(claimsOn(spline), std::back_inserter(claims),
-                         [](const Claim& claim) { return claim.arm->taken.from != claim.arm->taken.to; });
-    if (claims.empty())
+    if (claimsOn(spline).empty())
         return std::nullopt;
-    const paving::Road& road = *memory_->roads.at(spline);
-    return paving::withPartsKeptOut(road.built, road.curve, claims);
+    const SettledSpline& road = *memory_->roads.at(spline);
+    std::optional<Parts> parts = paving::partsKeptOut(road, claimsOn(spline));
+    if (!parts)
+        return std::nullopt;
+    SceneSpline kept = road.withParts(std::move(*parts));
+    kept.points = road.spline.points;
+    return kept;
 }
 
 } // namespace batten

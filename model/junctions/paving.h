@@ -3,8 +3,11 @@
 #include "model/junctions/site.h"
 
 #include <map>
+#include <set>
 
 namespace batten {
+
+class SettledSpline;
 
 /// All the junctions among some splines, laid out. It refers to none of them, is cheap to copy, and const use is safe
 /// across threads.
@@ -36,10 +39,25 @@ public:
     /// The spline with its parts kept out of its junctions. Nothing if that changes nothing.
     std::optional<SceneSpline> trimmed(SplineId spline) const;
 
+    // These follow edits at the cost of the junctions that they reach.
+
+    /// Takes effect at the next `update`. Null takes the spline out.
+    void put(SplineId id, std::shared_ptr<const SettledSpline> road);
+    /// The splines' order in their scene, which decides between arms whose ties do not.
+    void setOrder(std::span<const SplineId> order);
+    /// Returns the splines whose claims have changed. Unless `exact`, junctions far along a long spline from its edit
+    /// are left for later. If it throws, nothing has changed.
+    std::set<SplineId> update(bool exact, const Progress& progress);
+    /// False while some are left for later.
+    bool isExact() const;
+
 private:
+    Memory& ownMemory();
+    void replace(const Sites& gone, const Sites& added);
+
     Sites sites_;
     std::map<SplineId, std::vector<Claim>> claims_;
-    std::shared_ptr<const Memory> memory_;
+    std::shared_ptr<Memory> memory_; ///< Copies share it until one changes.
 };
 
 } // namespace batten

@@ -1,5 +1,6 @@
 #include "model/junctions/site_meshes.h"
 
+#include "model/base/parallel.h"
 #include "model/build/budget.h"
 #include "model/build/pattern.h"
 #include "model/build/profile_edits.h"
@@ -7,7 +8,6 @@
 #include "model/scene/deck.h"
 
 #include <algorithm>
-#include <deque>
 #include <set>
 
 namespace batten {
@@ -195,23 +195,33 @@ BuiltSite buildSite(const JunctionSite& site, const BuildOptions& options) {
 BuiltNetwork buildNetwork(std::span<const SceneSpline* const> splines, const BuildOptions& options) {
     std::vector<const SceneSpline*> shown;
     std::ranges::copy_if(splines, std::back_inserter(shown), &SceneSpline::enabled);
-    BuiltNetwork network{Paving(shown, {}, keepAlive(options.progress))};
-    shown.assign(splines.begin(), splines.end());
-    std::deque<SceneSpline> trimmed;
-    for (const SceneSpline*& spline : shown) {
-        if (std::optional<SceneSpline> kept = network.paving.trimmed(spline->id))
-            spline = &trimmed.emplace_back(std::move(*kept));
-    }
+    return buildNetwork(splines, Paving(shown, {}, keepAlive(options.progress)), options);
+}
+
+BuiltNetwork buildNetwork(std::span<const SceneSpline* const> splines, Paving paving, const BuildOptions& options) {
+    BuiltNetwork network{std::move(paving)};
+    std::vector<const SceneSpline*> shown(splines.begin(), splines.end());
+    std::vector<std::optional<SceneSpline>> trimmed(splines.size());
+    forEachInParallel(splines.size(), keepAlive(options.progress), [&](std::size_t i, const Progress&) {
+        trimmed[i] = network.paving.trimmed(splines[i]->id);
+        if (trimmed[i])
+            shown[i] = &*trimmed[i];
+    });
     network.splines = buildSplines(shown, options);
 
     Budget budget;
-    for (const Built& built : network.splines)
+    const auto spend = [&](const Built& built) {
         budget.spend(double(built.triangleCount()), double(built.copyCount()));
-    const BuildOptions quietly{options.assets, options.placeholders, keepAlive(options.progress)};
-    for (const std::shared_ptr<const JunctionSite>& site : network.paving.sites()) {
-        const Built& built = network.sites.emplace_back(buildSite(*site, quietly)).built;
-        budget.spend(double(built.triangleCount()), double(built.copyCount()));
-    }
+    };
+    std::ranges::for_each(network.splines, spend);
+    const Paving::Sites& sites = network.paving.sites();
+    network.sites.resize(sites.size());
+    forEachInParallel(
+        sites.size(), keepAlive(options.progress),
+        [&](std::size_t i, const Progress& own) {
+            network.sites[i] = buildSite(*sites[i], {options.assets, options.placeholders, own});
+        },
+        [&](std::size_t i) { spend(network.sites[i].built); });
     return network;
 }
 

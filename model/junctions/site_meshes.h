@@ -22,5 +22,7 @@ struct BuiltNetwork {
 
 /// As `buildSplines`. Only splines that are enabled take part in junctions.
 BuiltNetwork buildNetwork(std::span<const SceneSpline* const> splines, const BuildOptions& options);
+/// The same, where those are paved already.
+BuiltNetwork buildNetwork(std::span<const SceneSpline* const> splines, Paving paving, const BuildOptions& options);
 
 } // namespace batten

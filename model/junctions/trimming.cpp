@@ -22,26 +22,34 @@ bool runsDownTheRoad(const Part& part, double halfWidth) {
 
 } // namespace
 
-SceneSpline withPartsKeptOut(const SceneSpline& spline, const Curve& curve, std::span<const Paving::Claim> claims) {
-    SceneSpline kept = spline;
-    Ruler ruler(curve);
-    double halfWidth = Deck(curve, spline).widest();
+std::optional<Parts> partsKeptOut(const SettledSpline& road, std::span<const Paving::Claim> all) {
+    const SceneSpline& spline = road.spline;
+    Ruler ruler(road.curve);
+    std::vector<std::pair<Paving::Claim, Vec2>> claims; // With the distances of their ends.
+    for (const Paving::Claim& claim : all) {
+        if (const auto [from, to] = claim.arm->taken; from != to)
+            claims.emplace_back(claim, Vec2(ruler.distanceAt(from), ruler.distanceAt(to)));
+    }
+    if (claims.empty())
+        return std::nullopt;
+    Parts kept = spline.parts;
+    double halfWidth = Deck(road.curve, spline).widest();
     for (const Part& part : halfWidth > 0 ? Parts() : spline.parts) {
         if (const Vec2 extent = extentAcross(part); extent.x < 0 && extent.y > 0)
             halfWidth = std::max(halfWidth, extent.y);
     }
-    for (Part& part : kept.parts) {
+    for (Part& part : kept) {
         const auto* extrusion = std::get_if<Extrusion>(&part);
         if (std::holds_alternative<Fill>(part) || (extrusion && extrusion->hang))
             continue;
         const bool stopsShorter = runsDownTheRoad(part, halfWidth);
         std::vector<PlaceRange> claimed;
         std::vector<double> joints;
-        for (const auto& [site, arm] : claims) {
-            if (site->kind == JunctionKind::Switch && isRail(part))
+        for (const auto& [claim, ends] : claims) {
+            if (claim.site->kind == JunctionKind::Switch && isRail(part))
                 continue;
-            claimed.push_back(stopsShorter ? arm->unmarked : arm->taken);
-            joints.insert(joints.end(), {ruler.distanceAt(arm->taken.from), ruler.distanceAt(arm->taken.to)});
+            claimed.push_back(stopsShorter ? claim.arm->unmarked : claim.arm->taken);
+            joints.insert(joints.end(), {ends.x, ends.y});
         }
         if (claimed.empty())
             continue;

@@ -22,7 +22,10 @@ void checkSlope(const Curve& curve, double steepest, std::vector<Problem>& found
 /// A stall, and forces past the limits. The spline has a motion.
 void checkRide(const SceneSpline& spline, const Curve& curve, std::vector<Problem>& found);
 
-// The parts of `findDeckProblems`.
+/// As `findDeckProblems`, with a paving that may be of more splines than the scene has.
+std::vector<Problem> findDeckProblems(const Scene& scene, const Paving& paving, const CheckOptions& options);
+
+// The parts of that.
 
 void checkJunctions(const Scene& scene, const Paving& paving, std::vector<Problem>& found);
 void checkBurial(const Scene& scene, const Paving& paving, const CheckOptions& options, std::vector<Problem>& found);

@@ -259,11 +259,15 @@ std::vector<Problem> findProblems(const SceneSettings& settings, const CheckOpti
 }
 
 std::vector<Problem> findDeckProblems(const Scene& scene, const CheckOptions& options) {
-    std::vector<Problem> found;
     const Paving paving =
         Paving::of(scene.splines, options.paving ? *options.paving : Paving(), keepAlive(options.progress));
     if (options.paving)
         *options.paving = paving;
+    return findDeckProblems(scene, paving, options);
+}
+
+std::vector<Problem> findDeckProblems(const Scene& scene, const Paving& paving, const CheckOptions& options) {
+    std::vector<Problem> found;
     checkJunctions(scene, paving, found);
     const std::optional<Terrain>& terrain = scene.settings.terrain;
     if (terrain && options.carvedGround && (terrain->hills || !options.fileExists || options.fileExists(terrain->path)))

@@ -1,9 +1,9 @@
 #include "model/terrain/carving.h"
 
+#include "model/base/parallel.h"
 #include "model/junctions/paving.h"
-#include "model/scene/deck.h"
 #include "model/terrain/deck_works.h"
-#include "model/terrain/pad_works.h"
+#include "model/terrain/spline_works.h"
 #include "model/terrain/tile_carver.h"
 
 #include <algorithm>
@@ -13,17 +13,11 @@
 namespace batten {
 
 struct Carving::Memory {
-    struct Worked {
-        SceneSpline spline;
-        std::vector<PlaceRange> paved;
-        WorksList works;
-    };
-
-    std::multimap<SplineId, std::shared_ptr<const Worked>> splines;
-    Paving paving;
-    std::map<const JunctionSite*, WorksList> junctions; ///< The paving keeps them alive.
+    std::vector<std::shared_ptr<const SplineWorks>> splines;                            ///< By their ids.
+    std::vector<std::pair<std::shared_ptr<const JunctionSite>, WorksGroups>> junctions; ///< In the paving's order.
+    Paving paving;                                                                      ///< Only if it was not given.
     std::vector<Outline> islands;
-    WorksList works; ///< Of all the splines, in the order of their ids, and then of the junctions.
+    std::vector<const WorksGroup*> groups; ///< Of all the splines, and then of the junctions.
     std::vector<CarvedTile> tiles;
 };
 
@@ -40,44 +34,165 @@ CarvingMemory untouchedMemory(const HeightField& source) {
     return memory;
 }
 
-std::shared_ptr<const CarvingMemory::Worked> workedSpline(const SceneSpline& spline, const HeightField& source,
-                                                          const CarvingMemory& before, const CarvingMemory& now,
-                                                          const Progress& progress) {
-    const std::vector<PlaceRange> paved = now.paving.pavedOn(spline.id);
-    for (auto [old, end] = before.splines.equal_range(spline.id); old != end; ++old) {
-        if (old->second->spline == spline && old->second->paved == paved &&
-            (!hasPad(spline) || before.islands == now.islands))
-            return old->second;
-    }
-    const Curve curve(spline);
-    WorksBuilder builder(spline, source.grid().cell);
-    if (curve.length() > 0 && (!hasPad(spline) || Deck(curve, spline).hasWidth()))
-        addDeckWorks(builder, curve, spline, source, paved, progress);
-    builder.breakOff();
-    if (curve.length() > 0 && hasPad(spline))
-        addPadWorks(builder, curve, spline, now.islands);
-    return std::make_shared<const CarvingMemory::Worked>(CarvingMemory::Worked{spline, paved, builder.finish()});
+/// Null if there is none.
+std::shared_ptr<const SplineWorks> worksOfSpline(const CarvingMemory& memory, SplineId id) {
+    const auto idOf = [](const auto& works) { return works->road->spline.id; };
+    const auto found = std::ranges::lower_bound(memory.splines, id, {}, idOf);
+    return found != memory.splines.end() && idOf(*found) == id ? *found : nullptr;
 }
 
-/// The works that only one of the two lists has.
-std::vector<const Works*> worksThatDiffer(const WorksList& before, const WorksList& after) {
-    const auto keyOf = [](const Works& works) { return works.bounds.low.x + std::numbers::pi * works.bounds.high.z; };
-    std::unordered_multimap<double, const Works*> unmatched;
-    for (const std::shared_ptr<const Works>& works : before)
-        unmatched.emplace(keyOf(*works), works.get());
-    std::vector<const Works*> differing;
-    for (const std::shared_ptr<const Works>& works : after) {
-        const auto [first, last] = unmatched.equal_range(keyOf(*works));
-        const auto same = std::find_if(
-            first, last, [&](const auto& old) { return old.second == works.get() || *old.second == *works; });
-        if (same == last)
-            differing.push_back(works.get());
-        else
-            unmatched.erase(same);
+void gatherWorks(CarvingMemory& now, const CarvingMemory& before, const HeightField& source,
+                 const CarvingInputs& inputs, const Progress& progress) {
+    std::vector<std::function<void(const Progress&)>> tasks;
+    const bool sameIslands = before.islands == inputs.islands;
+    now.islands = inputs.islands;
+    for (const SettledPointer& road : inputs.splines) {
+        const auto& old = now.splines.emplace_back(worksOfSpline(before, road->spline.id));
+        if (old && old->road == road && old->paved == inputs.paving.pavedOn(road->spline.id) &&
+            (sameIslands || !hasPad(road->spline)) && !(inputs.exact && old->base))
+            continue;
+        tasks.emplace_back([&, i = now.splines.size() - 1](const Progress& own) {
+            const SplineWorks::Site site{inputs.splines[i], inputs.paving.pavedOn(inputs.splines[i]->spline.id)};
+            const auto draft = inputs.exact ? nullptr : draftWorks(site, source, now.splines[i]);
+            now.splines[i] = draft ? draft : wholeWorks(site, source, inputs.islands, own);
+        });
     }
-    for (const auto& [key, works] : unmatched)
-        differing.push_back(works);
+    auto old = before.junctions.begin();
+    for (const std::shared_ptr<const JunctionSite>& site : inputs.paving.sites()) {
+        while (old != before.junctions.end() && old->first != site && old->first->junctions < site->junctions)
+            ++old;
+        if (old != before.junctions.end() && old->first == site) {
+            now.junctions.push_back(*old++);
+        } else if (site->earthworks) {
+            now.junctions.emplace_back(site, WorksGroups());
+            tasks.emplace_back([&, i = now.junctions.size() - 1](const Progress& own) {
+                now.junctions[i].second = inGroups(worksOf(*now.junctions[i].first, source, own));
+            });
+        }
+    }
+    forEachInParallel(tasks.size(), progress, [&](std::size_t i, const Progress& own) { tasks[i](own); });
+    const auto list = [&](const WorksGroups& groups) {
+        for (const std::shared_ptr<const WorksGroup>& group : groups)
+            now.groups.push_back(group.get());
+    };
+    for (const std::shared_ptr<const SplineWorks>& works : now.splines)
+        list(works->groups);
+    for (const auto& [site, groups] : now.junctions)
+        list(groups);
+}
+
+/// The works of the groups that `others` lacks.
+WorksList worksOnlyIn(std::span<const WorksGroup* const> groups, std::vector<const WorksGroup*> others) {
+    std::ranges::sort(others);
+    WorksList works;
+    for (const WorksGroup* group : groups) {
+        if (!std::ranges::binary_search(others, group))
+            works.insert(works.end(), group->works.begin(), group->works.end());
+    }
+    return works;
+}
+
+/// The works that only one of the two carvings has.
+WorksList worksThatDiffer(const CarvingMemory& before, const CarvingMemory& now) {
+    const auto keyOf = [](const Works& works) { return works.bounds.low.x + std::numbers::pi * works.bounds.high.z; };
+    WorksList gone = worksOnlyIn(before.groups, now.groups);
+    std::unordered_multimap<double, std::shared_ptr<const Works>*> unmatched;
+    for (std::shared_ptr<const Works>& works : gone)
+        unmatched.emplace(keyOf(*works), &works);
+    WorksList differing;
+    for (const std::shared_ptr<const Works>& works : worksOnlyIn(now.groups, before.groups)) {
+        const auto [first, last] = unmatched.equal_range(keyOf(*works));
+        const auto same = std::find_if(first, last, [&](const auto& old) { return **old.second == *works; });
+        if (same == last) {
+            differing.push_back(works);
+        } else {
+            same->second->reset();
+            unmatched.erase(same);
+        }
+    }
+    std::erase(gone, nullptr);
+    differing.insert(differing.end(), gone.begin(), gone.end());
     return differing;
+}
+
+/// Those that may shape a tile or several, whatever height fills raise them to.
+std::vector<const WorksGroup*> groupsReaching(TileReach reach, std::span<const WorksGroup* const> groups) {
+    constexpr double spare = 1; // Metres.
+    for (const WorksGroup* group : groups) {
+        if (reach.mayBeFilledBy(group->all))
+            reach.top = std::max(reach.top, group->all.bounds.high.y + spare);
+    }
+    std::vector<const WorksGroup*> reaching;
+    std::ranges::copy_if(groups, std::back_inserter(reaching), [&](const WorksGroup* group) {
+        return reach.mayBeFilledBy(group->all) || reach.mayBeCutBy(group->all);
+    });
+    return reaching;
+}
+
+/// Returns how many were carved.
+std::size_t carveTiles(CarvingMemory& now, const WorksGroups& changes, const HeightField& source,
+                       const Progress& progress) {
+    std::vector<int> reached;
+    TileReach all{Vec2(infinity), Vec2(-infinity), infinity, -infinity};
+    for (int index = 0; index < std::ssize(now.tiles); ++index) {
+        report(progress, 0);
+        const TileReach& reach = now.tiles[std::size_t(index)].reach;
+        const auto reaches = [&](const Works& works) { return reach.mayBeFilledBy(works) || reach.mayBeCutBy(works); };
+        const auto hasOneThatReaches = [&](const auto& group) {
+            return reaches(group->all) &&
+                   std::ranges::any_of(group->works, [&](const auto& works) { return reaches(*works); });
+        };
+        if (std::ranges::none_of(changes, hasOneThatReaches))
+            continue;
+        reached.push_back(index);
+        const TileReach own = TileReach::of(source, index % source.tileColumns(), index / source.tileColumns());
+        all = {glm::min(all.low, own.low), glm::max(all.high, own.high), std::min(all.bottom, own.bottom),
+               std::max(all.top, own.top)};
+    }
+    const std::vector<const WorksGroup*> nearby = groupsReaching(all, now.groups);
+    forEachInParallel(reached.size(), progress, [&](std::size_t i, const Progress&) {
+        const int column = reached[i] % source.tileColumns();
+        const int row = reached[i] / source.tileColumns();
+        WorksList works;
+        for (const WorksGroup* group : groupsReaching(TileReach::of(source, column, row), nearby))
+            works.insert(works.end(), group->works.begin(), group->works.end());
+        CarvedTile fresh = carveTile(source, column, row, works);
+        CarvedTile& kept = now.tiles[std::size_t(reached[i])];
+        if (fresh.tile->values == kept.tile->values && fresh.tile->marks == kept.tile->marks)
+            fresh.tile = kept.tile;
+        kept = std::move(fresh);
+    });
+    return reached.size();
+}
+
+/// `paving` is kept for the next carving to start from.
+Carving carveWith(std::shared_ptr<const HeightField> source, const CarvingInputs& inputs, const Carving& previous,
+                  Paving paving, const Progress& progress) {
+    if (!source || inputs.splines.empty())
+        return {source, std::move(source)};
+    const bool sameSource =
+        previous.memory && previous.source->grid() == source->grid() && previous.source->tiles() == source->tiles();
+    const auto before = sameSource ? previous.memory : std::make_shared<const CarvingMemory>(untouchedMemory(*source));
+    const auto now =
+        std::make_shared<CarvingMemory>(CarvingMemory{.paving = std::move(paving), .tiles = before->tiles});
+    gatherWorks(*now, *before, *source, inputs, keepAlive(progress));
+
+    Carving carving{source};
+    carving.tilesCarved = carveTiles(*now, inGroups(worksThatDiffer(*before, *now)), *source, progress);
+    carving.isDraft = !inputs.paving.isExact() ||
+                      std::ranges::any_of(now->splines, [](const auto& works) { return works->base != nullptr; });
+    HeightField::Tiles tiles;
+    for (const CarvedTile& kept : now->tiles) {
+        tiles.push_back(kept.tile);
+        for (const auto& [id, moved] : kept.volumes) {
+            for (EarthVolumes* sum : {&carving.volumes, &carving.volumesBySpline[id]})
+                *sum = {sum->cut + moved.cut, sum->fill + moved.fill};
+        }
+    }
+    const bool sameField = sameSource && tiles == previous.field->tiles();
+    carving.field = sameField ? previous.field : std::make_shared<const HeightField>(source->grid(), std::move(tiles));
+    carving.memory = now;
+    return carving;
 }
 
 bool isFilled(const Part& part, bool asIsland) {
@@ -103,60 +218,29 @@ bool hasPad(const SceneSpline& spline) {
 }
 
 Carving carve(std::shared_ptr<const HeightField> source, std::span<const SceneSpline> splines, const Carving& previous,
-              const Progress& progress) {
+              const Progress& progress, const Paving* paved) {
     if (!source || std::ranges::none_of(splines, movesEarth))
         return {source, std::move(source)};
-    const bool sameSource =
-        previous.memory && previous.source->grid() == source->grid() && previous.source->tiles() == source->tiles();
-    const auto before = sameSource ? previous.memory : std::make_shared<const CarvingMemory>(untouchedMemory(*source));
-
-    const auto now = std::make_shared<CarvingMemory>();
-    now->paving = Paving::of(splines, previous.memory ? previous.memory->paving : Paving(), keepAlive(progress));
-    if (std::ranges::any_of(splines, hasPad))
-        now->islands = islandsOf(splines);
+    const CarvingMemory none;
+    const CarvingMemory& before = previous.memory ? *previous.memory : none;
+    const Paving paving = Paving::of(splines, paved ? *paved : before.paving, keepAlive(progress));
+    const std::vector<Outline> islands = std::ranges::any_of(splines, hasPad) ? islandsOf(splines) : none.islands;
+    CarvingInputs inputs{{}, paving, islands};
     for (const SceneSpline& spline : splines) {
-        if (movesEarth(spline))
-            now->splines.emplace(spline.id, workedSpline(spline, *source, *before, *now, keepAlive(progress)));
-    }
-    for (const auto& [id, worked] : now->splines)
-        now->works.insert(now->works.end(), worked->works.begin(), worked->works.end());
-    for (const std::shared_ptr<const JunctionSite>& site : now->paving.sites()) {
-        if (!site->earthworks)
+        if (!movesEarth(spline))
             continue;
-        const auto old = before->junctions.find(site.get());
-        const WorksList& works = now->junctions[site.get()] =
-            old != before->junctions.end() ? old->second : worksOf(*site, *source, keepAlive(progress));
-        now->works.insert(now->works.end(), works.begin(), works.end());
+        report(progress, 0);
+        const auto old = worksOfSpline(before, spline.id);
+        inputs.splines.push_back(old && old->road->isOf(spline) ? old->road
+                                                                : std::make_shared<const SettledSpline>(spline));
     }
+    std::ranges::stable_sort(inputs.splines, {}, [](const SettledPointer& road) { return road->spline.id; });
+    return carveWith(std::move(source), inputs, previous, paving, progress);
+}
 
-    const std::vector<const Works*> changes = worksThatDiffer(before->works, now->works);
-    Carving carving{source};
-    now->tiles = before->tiles;
-    HeightField::Tiles tiles;
-    for (CarvedTile& kept : now->tiles) {
-        const auto reaches = [&](const Works* works) {
-            return kept.reach.mayBeFilledBy(*works) || kept.reach.mayBeCutBy(*works);
-        };
-        if (std::ranges::any_of(changes, reaches)) {
-            report(progress, double(tiles.size()) / double(now->tiles.size()));
-            const auto index = int(tiles.size());
-            CarvedTile fresh =
-                carveTile(*source, index % source->tileColumns(), index / source->tileColumns(), now->works);
-            if (fresh.tile->values == kept.tile->values && fresh.tile->marks == kept.tile->marks)
-                fresh.tile = kept.tile;
-            kept = std::move(fresh);
-            ++carving.tilesCarved;
-        }
-        tiles.push_back(kept.tile);
-        for (const auto& [id, moved] : kept.volumes) {
-            for (EarthVolumes* sum : {&carving.volumes, &carving.volumesBySpline[id]})
-                *sum = {sum->cut + moved.cut, sum->fill + moved.fill};
-        }
-    }
-    const bool sameField = sameSource && tiles == previous.field->tiles();
-    carving.field = sameField ? previous.field : std::make_shared<const HeightField>(source->grid(), std::move(tiles));
-    carving.memory = now;
-    return carving;
+Carving carveSettled(std::shared_ptr<const HeightField> source, const CarvingInputs& inputs, const Carving& previous,
+                     const Progress& progress) {
+    return carveWith(std::move(source), inputs, previous, {}, progress);
 }
 
 } // namespace batten

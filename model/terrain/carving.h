@@ -8,6 +8,9 @@
 
 namespace batten {
 
+class Paving;
+class SettledSpline;
+
 /// Cubic metres.
 struct EarthVolumes {
     double cut = 0;
@@ -25,6 +28,7 @@ struct Carving {
     EarthVolumes volumes;
     std::map<SplineId, EarthVolumes> volumesBySpline; ///< A sample counts for the spline that set its height.
     std::size_t tilesCarved = 0;                      ///< How many had to be worked out anew.
+    bool isDraft = false;                             ///< A long spline was followed only where an edit reached it.
     std::shared_ptr<const Memory> memory;             ///< What the next carving compares with.
 };
 
@@ -34,8 +38,21 @@ bool movesEarth(const SceneSpline& spline);
 bool hasPad(const SceneSpline& spline);
 
 /// Brings the ground to the decks of the splines that have earthworks. The result does not depend on `previous`, which
-/// only saves work: tiles that no change reaches are taken from it.
+/// only saves work: tiles that no change reaches are taken from it. Nor does it depend on `paved`, which is
+/// the paving of much the same splines.
 Carving carve(std::shared_ptr<const HeightField> source, std::span<const SceneSpline> splines,
-              const Carving& previous = {}, const Progress& progress = {});
+              const Carving& previous = {}, const Progress& progress = {}, const Paving* paved = nullptr);
+
+/// Splines that are measured and paved already.
+struct CarvingInputs {
+    std::vector<std::shared_ptr<const SettledSpline>> splines; ///< Those that move earth, by their ids.
+    const Paving& paving;
+    const std::vector<std::vector<Vec2>>& islands;
+    bool exact = true; ///< Otherwise the result may be a draft.
+};
+
+/// The same, where a spline that has not changed is known by its pointer.
+Carving carveSettled(std::shared_ptr<const HeightField> source, const CarvingInputs& inputs, const Carving& previous,
+                     const Progress& progress);
 
 } // namespace batten

@@ -58,18 +58,23 @@ public:
         std::ranges::sort(breaks_);
     }
 
-    void walk(const Progress& progress) {
-        for (segment_ = 0; segment_ < curve_.segmentCount(); ++segment_) {
+    void walk(std::size_t first, std::size_t end, const Progress& progress) {
+        for (segment_ = first > 0 ? first - 1 : 0; segment_ < end; ++segment_) {
             report(progress, 0);
             if (curve_.path().lengths[segment_] == 0)
                 continue;
+            builder_.startSegment(segment_);
             const auto start = double(segment_);
             double from = 0;
             for (auto key = std::ranges::upper_bound(breaks_, start); key != breaks_.end() && *key < start + 1; ++key)
                 walkPiece(std::exchange(from, *key - start), *key - start);
             walkPiece(from, 1);
-            builder_.breakOff();
         }
+        builder_.startSegment(std::nullopt);
+        if (first > 0 || (curve_.closed() && end < curve_.segmentCount()))
+            first_.reset();
+        if (end < curve_.segmentCount() || (curve_.closed() && first > 0))
+            last_.reset();
         if (curve_.closed() && first_ && last_) {
             join(*last_, *first_);
             return;
@@ -331,7 +336,7 @@ private:
 void addDeckWorks(WorksBuilder& builder, const Curve& curve, const SceneSpline& spline, const HeightField& ground,
                   std::span<const PlaceRange> paved, const Progress& progress) {
     DeckWalker walker(builder, curve, spline, ground, paved);
-    walker.walk(progress);
+    walker.walk(0, curve.segmentCount(), progress);
     const auto surface = std::ranges::find_if(spline.parts, [](const Part& part) {
         const Side side = partEdge(part).side;
         return std::holds_alternative<Extrusion>(part) && partEnabled(part) &&
@@ -339,6 +344,11 @@ void addDeckWorks(WorksBuilder& builder, const Curve& curve, const SceneSpline& 
     });
     if (surface != spline.parts.end())
         walker.guardGathers(std::get<Extrusion>(*surface), progress);
+}
+
+void addSomeDeckWorks(WorksBuilder& builder, const Curve& curve, const SceneSpline& spline, const HeightField& ground,
+                      std::span<const PlaceRange> paved, std::size_t first, std::size_t end) {
+    DeckWalker(builder, curve, spline, ground, paved).walk(first, end, {});
 }
 
 WorksList worksOf(const JunctionSite& site, const HeightField& ground, const Progress& progress) {

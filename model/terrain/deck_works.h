@@ -13,6 +13,11 @@ namespace batten {
 void addDeckWorks(WorksBuilder& builder, const Curve& curve, const SceneSpline& spline, const HeightField& ground,
                   std::span<const PlaceRange> paved, const Progress& progress);
 
+/// The same for the segments from `first` up to `end`, with the spline's ends if they have them. It also gives works
+/// for the segment before, which are not to be used, and no guards for a gathered mesh.
+void addSomeDeckWorks(WorksBuilder& builder, const Curve& curve, const SceneSpline& spline, const HeightField& ground,
+                      std::span<const PlaceRange> paved, std::size_t first, std::size_t end);
+
 /// The same for the paving of a junction that has earthworks, and the verges round its corners.
 WorksList worksOf(const JunctionSite& site, const HeightField& ground, const Progress& progress);
 

@@ -142,6 +142,11 @@ void WorksBuilder::breakOff(bool onlyIfLarge) {
     finished_.push_back(std::make_shared<const Works>(std::exchange(works_, blank_)));
 }
 
+void WorksBuilder::startSegment(std::optional<std::size_t> segment) {
+    breakOff();
+    works_.segment = blank_.segment = segment;
+}
+
 WorksList WorksBuilder::finish() {
     breakOff();
     return std::move(finished_);

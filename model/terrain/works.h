@@ -55,9 +55,10 @@ struct Works {
     Box bounds;
     std::vector<Facet> facets;
     std::vector<Bank> banks;
-    std::vector<Bank> shores; ///< A bed shelves from these, and is held up by them.
+    std::vector<Bank> shores;           ///< A bed shelves from these, and is held up by them.
+    std::optional<std::size_t> segment; ///< None for an end, a pad, a junction or the guard of a gathered mesh.
 
-    /// The bounds follow from the rest.
+    /// The bounds follow from the rest, and the segment asks nothing of the ground.
     bool operator==(const Works& other) const {
         const auto tied = [](const Works& w) {
             return std::tie(w.spline, w.rise, w.fall, w.bed, w.headroom, w.guardReach, w.facets, w.banks, w.shores);
@@ -101,6 +102,8 @@ public:
 
     /// Starts new works. With `onlyIfLarge`, only once these have enough to be worth keeping apart.
     void breakOff(bool onlyIfLarge = false);
+    /// Starts new works, which belong to that segment, as those that follow do.
+    void startSegment(std::optional<std::size_t> segment);
     WorksList finish();
 
 private:

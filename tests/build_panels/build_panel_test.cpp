@@ -180,7 +180,7 @@ private Q_SLOTS:
         QCOMPARE(editor.steps().count(), 1);
     }
 
-    void aVeryLongRoadIsRebuiltAfterTheDrag() {
+    void aVeryLongRoadFollowsTheDrag() {
         SceneSpline spline = straightWith(partsOf({{.profile = {{-1, 0}, {1, 0}}, .spacing = 0.19}}));
         spline.points.resize(100'000);
         for (std::size_t i = 0; i < spline.points.size(); ++i)
@@ -189,12 +189,16 @@ private Q_SLOTS:
         editor.viewport().setView(View::Front);
         editor.viewport().frame({{0, 0, 0}, {10, 4, 0}});
         QVERIFY(settledBuild(editor).triangleCount() > 1'000'000);
+        const app::LiveBuild& build = app::LiveBuild::of(editor.document());
+        const auto whole = build.resultFor(1)->built;
         editor.press(editor.pixelOfPoint(0));
         for (const double height : {1, 2, 3}) {
             editor.moveTo(editor.pixelOf({0, height, 0}), 1);
             editor.settle();
             CHECK_NEAR(editor.spline().points[0].position.y, height, 0.1);
-            QVERIFY(!app::LiveBuild::of(editor.document()).isBusy());
+            QTRY_VERIFY_WITH_TIMEOUT(build.isCurrent(), patience);
+            CHECK_NEAR(boundsOf(build.resultFor(1)->shown).high.y, height, 0.1);
+            QCOMPARE(build.resultFor(1)->built, whole);
         }
         editor.release();
         CHECK_NEAR(settledBuild(editor).bounds().high.y, 3, 0.1);

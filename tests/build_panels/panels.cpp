@@ -41,9 +41,7 @@ void tick(Editor& editor, const QString& label) {
 const Built& settledBuild(Editor& editor) {
     const app::LiveBuild& build = app::LiveBuild::of(editor.document());
     const SplineId id = editor.spline().id;
-    const auto upToDate = [&] {
-        return !build.isBusy() && build.resultFor(id) && build.resultFor(id)->inputs == build.inputsOf(id);
-    };
+    const auto upToDate = [&] { return !build.isBusy() && build.isCurrent() && build.hasWholeOf(id); };
     if (!QTest::qWaitFor(upToDate, patience))
         qFatal("the build did not end");
     editor.settle();
