@@ -179,8 +179,8 @@ private Q_SLOTS:
         QCOMPARE(splinesIn("a.json", "[[[0,0],[1,0]],[[0,2],[1,2]]]").size(), 2U);
         for (const char* faulty : {"[[0,0,0],\n[1,2]]", "[[0,0,0],\n[1,\"a\",2]]", "[[0,0,0],\n[1,2,3,4]]"})
             CHECK_CONTAINS(importError("a.json", faulty), "line 2, column 1: each point");
-        CHECK_CONTAINS(importError("a.json", R"({"type":"LineString","coordinates":[[11.5,48.1],[11.6,48.2]]})"),
-                       "Project it");
+        QVERIFY(io::loadBytes("a.json", R"({"type":"LineString","coordinates":[[11.5,48.1],[11.6,48.2]]})")
+                    .scene.settings.geoOrigin);
         QCOMPARE(refusedTruncations("a.json", "[[0,0,0],[10,1,5]]"), 18U);
     }
 };
