@@ -1,6 +1,7 @@
 #include "app/clipboard/clipboard_menu.h"
 
 #include "app/clipboard/clipping_text.h"
+#include "app/workbench/task.h"
 #include "app/workbench/workbench.h"
 
 #include <QClipboard>
@@ -44,8 +45,11 @@ public:
              {QKeySequence::Paste},
              tr("Points go in beside a lone selected point, and otherwise make a new spline.")},
             [this] {
-                Clipping clipping = clippingFrom(QGuiApplication::clipboard()->text().toStdString(),
-                                                 workbench_.document().scene().settings);
+                Clipping clipping;
+                const std::string text = QGuiApplication::clipboard()->text().toStdString();
+                runWithProgress(&workbench_, tr("Working…"), [&](const Progress&) {
+                    clipping = clippingFrom(text, workbench_.document().scene().settings);
+                });
                 const bool ofParts = clipping.ofParts;
                 clippings().paste(std::move(clipping));
                 say(ofParts ? tr("The parts were pasted.")
@@ -74,7 +78,11 @@ private:
     Clippings clippings() const { return Clippings(workbench_.document()); }
     const SceneFolder& folder() const { return workbench_.document().scene().settings.folder; }
     void copy() const {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(textOf(clippings().selected(), folder())));
+        QString text;
+        runWithProgress(&workbench_, tr("Working…"), [&](const Progress&) {
+            text = QString::fromStdString(textOf(clippings().selected(), folder()));
+        });
+        QGuiApplication::clipboard()->setText(text);
     }
     void say(const QString& text) const { workbench_.statusBar()->showMessage(text, 4000); }
 

@@ -1,5 +1,6 @@
 #include "io/engines/godot_frames.h"
 
+#include "model/base/thread_progress.h"
 #include "model/curve/cubic.h"
 #include "model/curve/float_rounding.h"
 
@@ -94,6 +95,7 @@ GodotBake bakeLikeGodot3(const std::vector<GodotPoint>& points, float interval) 
     glm::vec3 last = points.front().position;
     samples.push_back({last, 0});
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+        chanceToCancel();
         Godot3Stepper stepper(points[i], points[i + 1]);
         // Far from the origin, rounding alone can be longer than the interval.
         while (double(samples.size()) < 2 * mostGodotSamples && stepper.step(last, interval))
@@ -105,6 +107,7 @@ GodotBake bakeLikeGodot3(const std::vector<GodotPoint>& points, float interval) 
 
     // Each up is the last one, projected square to the new chord.
     for (std::size_t i = 1; i < samples.size(); ++i) {
+        chanceToCancel();
         const GodotSample& before = samples[i - 1];
         GodotSample& sample = samples[i];
         sample.forward = unitOr(sample.position - before.position, before.forward);
@@ -140,6 +143,7 @@ GodotBake bakeLikeGodot4(const std::vector<GodotPoint>& points, float interval) 
     std::vector<GodotSample>& samples = bake.samples;
     std::vector<double> distances;
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+        chanceToCancel();
         const GodotSegment segment(points[i], points[i + 1]);
         std::vector<float> parameters(i == 0 ? 1 : 0, 0.0F);
         halveLikeGodot4(segment, 0, 1, interval, parameters);

@@ -31,13 +31,14 @@ class ObjReader {
 public:
     explicit ObjReader(const QString& path) : findings_(path) {}
 
-    Reading read(std::string_view text) && {
+    Reading read(std::string_view text, const Progress& progress) && {
         std::string joined;
         for (std::size_t start = 0; start < text.size();) {
             const std::size_t end = std::min(text.find('\n', start), text.size());
             const std::string_view line = trimmed(text.substr(start, end - start));
             start = end + 1;
             ++line_;
+            report(progress, double(start) / double(text.size() + 1));
             if (line.starts_with('#'))
                 continue;
             if (line.ends_with('\\') && start < text.size()) {
@@ -253,7 +254,7 @@ Reading readObj(Source& source) {
     std::size_t lines = 0;
     for (std::size_t at = text.find("\nl "); at != std::string::npos; at = text.find("\nl ", at + 1))
         requirePointRoom(++lines / 2);
-    return ObjReader(source.path).read(text);
+    return ObjReader(source.path).read(text, source.progress);
 }
 
 } // namespace batten::io

@@ -140,9 +140,11 @@ public:
         if (const std::string_view transform = styles_.property(root, "transform");
             parseSvgTransform(transform) != Mat4(1))
             noteUnreadTransform(root, transform);
+        const std::size_t shapes = shapesUnder(root);
+        findings_.scene().splines.reserve(shapes);
         visitChildren(root, context);
         findings_.skip(Text::tr("shapes that are only definitions, such as clip paths, markers and unused symbols"),
-                       shapesUnder(root) - reached_.size());
+                       shapes - reached_.size());
         return std::move(findings_).finish(
             Text::tr("Batten reads the paths and shapes that an SVG file shows. Show hidden layers, and convert text "
                      "to paths (in Inkscape, Path > Object to Path)"));

@@ -2,6 +2,7 @@
 
 #include "io/import/pen.h"
 #include "io/text.h"
+#include "model/base/thread_progress.h"
 #include "model/curve/sampler.h"
 #include "model/curve/size_limits.h"
 #include "model/curve/tangents.h"
@@ -40,6 +41,7 @@ Spline withDerivedModes(const Spline& exact, AutoTangents rule) {
     std::vector<Point>& points = spline.points;
     const auto fits = [&](std::size_t index) { return areTangentsOf(exact, index, tangentsAt(spline, index)); };
     for (std::size_t i = 0; i < points.size(); ++i) {
+        chanceToCancel();
         points[i].in = points[i].out = Vec3(0);
         points[i].mode = PointMode::Linear;
         if (!fits(i))
@@ -58,6 +60,7 @@ Spline withDerivedModes(const Spline& exact, AutoTangents rule) {
     }
     const std::vector<Tangents> derived = tangentsFrom(spline, 0, points.size());
     for (std::size_t i = 0; i < points.size(); ++i) {
+        chanceToCancel();
         if (!areTangentsOf(exact, i, derived[i]))
             points[i] = exact.points[i];
     }
@@ -189,6 +192,7 @@ void rollTowardsSamples(Spline& spline, std::span<const SampleRecord> samples) {
 Spline splineFromPointRecords(std::span<const PointRecord> records, bool closed) {
     Spline spline;
     for (const PointRecord& record : records) {
+        chanceToCancel();
         const Point point{
             .position = asTyped(record.position), .roll = asTyped(record.roll), .scale = asTyped(record.scale)};
         spline.points.push_back(withTangents(point, {asTyped(record.arrive), asTyped(record.leave)}));

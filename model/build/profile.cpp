@@ -41,6 +41,8 @@ Profile::Profile(const Extrusion& extrusion) : points(extrusion.profile) {
     if (points.size() < 2)
         return;
     area = signedArea(points);
+    columns.reserve(2 * points.size() + 1);
+    faces.reserve(points.size());
     addColumns(0, loop, extrusion.smoothAngle);
     for (std::vector<Vec2> hole : extrusion.holes) {
         dropRepeats(hole);

@@ -23,6 +23,7 @@ RingWriter::RingWriter(const Copy& placing, const Profile& profile, double tileW
       toLocal_(glm::mat3_cast(rotation_)), groups_(profile.columns.size()),
       vertices_(groupSize * profile.columns.size()), verdicts_(profile.faces.size()),
       indices_(groupSize * 6 * profile.faces.size() / indexPadding + 2) {
+    columns_.reserve(profile.columns.size());
     for (const Profile::Column& column : profile.columns) {
         const Vec2& point = profile.points[column.point];
         columns_.push_back({{point.x, point.y},

@@ -34,6 +34,7 @@ public:
 
     /// Anticlockwise.
     std::optional<FillTriangles> fill() && {
+        triangles_.reserve(points_.size());
         std::vector<std::size_t> order(points_.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, [this](std::size_t a, std::size_t b) { return comesBefore(a, b); });

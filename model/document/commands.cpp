@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <numeric>
-#include <set>
+#include <unordered_set>
 
 namespace batten {
 
@@ -54,7 +54,7 @@ void Commands::duplicateSplines(const std::vector<SplineId>& ids) {
 
 void Commands::deleteSplines(const std::vector<SplineId>& ids) {
     Transaction step(document_, tr("Delete Spline"));
-    std::set<SplineId> doomed;
+    std::unordered_set<SplineId> doomed;
     std::size_t place = 0; // Of the last one named, and then of the spline that follows it.
     for (const SplineId id : ids) {
         if (document_.find(id) && doomed.insert(id).second)
@@ -69,7 +69,7 @@ void Commands::deleteSplines(const std::vector<SplineId>& ids) {
 
 void Commands::moveSplines(const std::vector<SplineId>& ids, std::size_t before) {
     const std::vector<SceneSpline>& all = document_.scene().splines;
-    const std::set<SplineId> wanted(ids.begin(), ids.end());
+    const std::unordered_set<SplineId> wanted(ids.begin(), ids.end());
     std::vector<SceneSpline> moved;
     moved.reserve(wanted.size());
     std::size_t to = before;

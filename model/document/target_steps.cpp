@@ -42,11 +42,15 @@ void addCopies(Transaction& step, Document& document, std::vector<SceneSpline> c
         return;
     std::vector<SplineId> originals(copies.size());
     std::ranges::transform(copies, originals.begin(), &SceneSpline::id);
+    const bool haveCameras =
+        std::ranges::any_of(copies, [](const SceneSpline& copy) { return copy.camera.has_value(); });
     const std::vector<SplineId> added = step.addAll(std::move(copies), keepsIds);
-    Heirs heirs;
-    for (std::size_t i = 0; i < added.size(); ++i)
-        heirs[originals[i]] = added[i];
-    redirectTargets(step, document, heirs, &added);
+    if (haveCameras) {
+        Heirs heirs;
+        for (std::size_t i = 0; i < added.size(); ++i)
+            heirs[originals[i]] = added[i];
+        redirectTargets(step, document, heirs, &added);
+    }
     document.select({.active = added.back(), .splines = added});
 }
 

@@ -1,5 +1,7 @@
 #include "model/ground/banded_programme.h"
 
+#include "model/base/thread_progress.h"
+
 #include <algorithm>
 
 namespace batten {
@@ -76,6 +78,7 @@ std::vector<double> BandedProgramme::solve(double slack, const Progress& progres
     const auto count = double(limits.size());
     std::vector<State> states;
     for (const Limit& limit : limits) {
+        chanceToCancel();
         const double room = std::max(limit.most, 0.5);
         states.push_back({room, cost / count / room});
     }
@@ -91,6 +94,8 @@ std::vector<double> BandedProgramme::solve(double slack, const Progress& progres
         for (const Wish& wish : wishes)
             system.addForce(wish.sum, wish.weight * (wish.value - wish.sum.of(values)));
         for (std::size_t i = 0; i < limits.size(); ++i) {
+            if (i % 4096 == 0)
+                report(progress, 0);
             State& state = states[i];
             state.unmet = limits[i].most - limits[i].sum.of(values) - state.room;
             system.addSquare(limits[i].sum, state.force / state.room);

@@ -167,6 +167,17 @@ private Q_SLOTS:
         QCOMPARE(shown("@media screen{#a{display:none}} @media print{#d{display:none}}"), "bcd");
     }
 
+    void aSelectorThatComesAgainKeepsEachDeclarationsPlaceInTheCascade() {
+        const auto radiusBy = [](const std::string& sheet) {
+            const std::string svg = "<svg><style>" + sheet + "</style><g id='in'><circle class='a b' r='1'/></g></svg>";
+            return Curve(splinesIn("styled.svg", svg).at(0)).bounds().size().x / 2;
+        };
+        CHECK_NEAR(radiusBy(".a { r: 2 } .b { r: 3 } .a { cx: 9 }"), 3, 1e-6);
+        CHECK_NEAR(radiusBy(".a { r: 2 } .b { r: 3 } .a { r: 4 }"), 4, 1e-6);
+        CHECK_NEAR(radiusBy(".a { r: 2 !important } #in circle { r: 3 } .a { r: 4 }"), 2, 1e-6);
+        CHECK_NEAR(radiusBy("#out circle { r: 2 } #in circle { r: 3 } #up circle { r: 4 }"), 3, 1e-6);
+    }
+
     void stylesGiveShapes() {
         const auto splines = read("<style>#a{d:path(\"M0 0H40\")} circle{r:10px}</style><path id='a'/><circle r='3'/>");
         CHECK_NEAR(Curve(splines.at(0)).length(), 40, 1e-12);
