@@ -35,11 +35,17 @@ std::shared_ptr<const HeightField> terrainIfAny(const SceneSettings& settings, c
     }
 }
 
+/// For fixes, which try out scenes of their own.
+std::shared_ptr<const HeightField> carvedGroundIfAny(const Scene& scene) {
+    return terrainIfAny(scene.settings, {}) ? io::carvedTerrain(scene).field : nullptr;
+}
+
 } // namespace
 
 ProblemWatch::ProblemWatch(Workbench& workbench)
     : QObject(&workbench), workbench_(workbench), limits_{storedLimit(leastRadiusKey), storedLimit(steepestSlopeKey)} {
     limits_.leastClearance = storedLimit(leastClearanceKey, *limits_.leastClearance);
+    limits_.carvedGround = carvedGroundIfAny;
     connect(&CurrentTerrain::of(workbench), &CurrentTerrain::groundChanged, this, &ProblemWatch::checkSoon);
     connect(&workbench, &Workbench::changed, this, [this](const Change& change) {
         if (change.kind != Change::Kind::Selection)

@@ -13,9 +13,6 @@
 namespace batten {
 namespace {
 
-/// With fewer triangles, building the whole keeps up with a drag.
-constexpr std::size_t fewestTrianglesToDraft = 20'000;
-
 const Box everywhere{Vec3(-infinity), Vec3(infinity)};
 
 } // namespace
@@ -112,7 +109,7 @@ void LiveMeshes::follow(const Request& request) {
 }
 
 void LiveMeshes::build(Entry& entry, const Parts& parts, const BuildOptions& options, bool mayDraft,
-                       const Request& request) const {
+                       const Request& request) {
     if (std::optional<Draft> draft = mayDraft ? entry.drafter->draft(*entry.road, parts, options) : std::nullopt) {
         entry.mesh.draft = std::move(draft);
         return;
@@ -125,9 +122,7 @@ void LiveMeshes::build(Entry& entry, const Parts& parts, const BuildOptions& opt
     const auto patches = std::make_shared<const Patches>(patchesOf(built, options.progress));
     const Piece whole{request.share ? request.share(std::move(built)) : std::make_shared<const Built>(std::move(built)),
                       patches};
-    entry.drafter = isLong && whole.built->triangleCount() >= fewestTrianglesToDraft
-                        ? std::make_unique<Drafter>(entry.road, parts, whole, std::move(traces))
-                        : nullptr;
+    entry.drafter = isLong ? std::make_unique<Drafter>(entry.road, parts, whole, std::move(traces)) : nullptr;
     entry.mesh = {.whole = whole};
 }
 

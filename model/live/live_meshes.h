@@ -80,8 +80,8 @@ private:
     void doubt(const Box& box);
     void refreshPending(Round& round, const Progress& progress);
     void refresh(Entry& entry, Round& round, const Progress& progress) const;
-    void build(Entry& entry, const Parts& parts, const BuildOptions& options, bool mayDraft,
-               const Request& request) const;
+    static void build(Entry& entry, const Parts& parts, const BuildOptions& options, bool mayDraft,
+                      const Request& request);
 
     std::map<Key, Entry> entries_;
     std::set<Key> pending_;

@@ -281,7 +281,10 @@ private Q_SLOTS:
         QFETCH(QString, kind);
         SceneSpline pipe = longPipe(100, closed);
         pipe.upMode = kind == "transport" ? UpMode::Transport : UpMode::Level;
-        pipe.smooth = kind != "corners";
+        if (kind == "corners") {
+            pipe.smooth = false;
+            nth<Placement>(pipe.parts, 0).offset = {0, 3}; // Inside a corner, posts are left out as they slide along.
+        }
         if (kind == "edges") {
             pipe.autoTangents = AutoTangents::Fair;
             pipe.channels = {{std::string(widthLeftChannel), ChannelBlend::Linear, {{0, 2}, {99, 4}}}};
