@@ -66,7 +66,7 @@ bool FramePacer::isMoving(const Panes& drawn, std::size_t pane) const {
            ((easingFrom_ || unrest_ == Unrest::Camera) && drawn.camera(pane) != still_.camera(pane));
 }
 
-void FramePacer::frameDrawn(const Panes& drawn, bool wantsAnother) {
+void FramePacer::frameDrawn(const Panes& drawn, bool wantsAnother, bool isDrafting) {
     if (!easingFrom_ && unrest_ <= Unrest::Change) {
         still_ = drawn;
         if (!wantsAnother)
@@ -74,9 +74,11 @@ void FramePacer::frameDrawn(const Panes& drawn, bool wantsAnother) {
     }
     // The rest is counted from here and not from the input, since a frame may take longer than it.
     const bool inDrag = unrest_ == Unrest::Scene || QGuiApplication::mouseButtons() != Qt::NoButton;
-    if (unrest_ != Unrest::None && !rest_.isActive())
+    if (isDrafting)
+        rest_.stop();
+    else if (unrest_ != Unrest::None && !rest_.isActive())
         rest_.start(inDrag ? restInDragMilliseconds : restMilliseconds);
-    if (easingFrom_ || (wantsAnother && unrest_ == Unrest::None))
+    if (easingFrom_ || isDrafting || (wantsAnother && unrest_ == Unrest::None))
         widget_.update();
     if (easingFrom_ && easeClock_.hasExpired(easeMilliseconds))
         easingFrom_.reset();

@@ -29,7 +29,8 @@ public:
 
     /// True if speed matters more than looks for this frame of a pane.
     bool isMoving(const Panes& drawn, std::size_t pane) const;
-    void frameDrawn(const Panes& drawn, bool wantsAnother);
+    /// A draft goes on at once, while refining waits for rest.
+    void frameDrawn(const Panes& drawn, bool wantsAnother, bool isDrafting);
 
 private:
     enum class Unrest { None, Change, Camera, Scene };

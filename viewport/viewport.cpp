@@ -147,7 +147,7 @@ void Viewport::frameSelection() {
         return frame(selectedReferenceBounds(toolContext()));
     const Box box = document_ ? selectionBounds(*document_) : Box();
     const auto selectedIfVisible = [this](const SceneSpline& spline) {
-        return spline.visible == (std::ranges::count(document_->selection().splines, spline.id) > 0);
+        return spline.visible == document_->selection().contains(spline.id);
     };
     if (box.empty() || std::ranges::all_of(document_->scene().splines, selectedIfVisible))
         frameAll();

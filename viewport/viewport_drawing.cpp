@@ -66,6 +66,7 @@ void Viewport::paintGL() {
     const Panes drawn = drawnPanes();
     const double ratio = devicePixelRatioF();
     bool wantsAnother = false;
+    bool isDrafting = false;
     try {
         while (passesMade_ < passFactories_.size())
             renderer_->addPass(passFactories_[passesMade_++]());
@@ -78,12 +79,13 @@ void Viewport::paintGL() {
             wantsAnother |= renderer_->draw(
                 *document_, drawn.camera(pane), options, ratio, [&](Overlay& overlay) { drawTools(pane, overlay); },
                 where);
+            isDrafting |= renderer_->isDrafting(pane);
         }
     } catch (const Error& error) {
-        wantsAnother = false;
+        wantsAnother = isDrafting = false;
         Q_EMIT failed(QString::fromUtf8(error.what()));
     }
-    pacer_->frameDrawn(drawn, wantsAnother);
+    pacer_->frameDrawn(drawn, wantsAnother, isDrafting);
 }
 
 bool Viewport::showsOverlays(std::size_t pane) const {

@@ -7,6 +7,8 @@ namespace {
 
 /// Larger tables take long enough to hand to the driver that they wait for the end of a drag.
 constexpr std::size_t mostEntriesInADrag = 200'000;
+/// In a drag each bake is followed by a rest several times as long, which leaves the cores to the meshes and the view.
+constexpr std::chrono::microseconds restForAnEntry(3);
 
 bool isSentToGpu(const Spline& spline) {
     return spline.sendToGpu && spline.enabled;
@@ -73,7 +75,10 @@ void Uploader::refresh() {
     } else if (wanted != uploaded_ && !wanted.empty()) {
         if (upload_ && upload_->table.samples.size() > mostEntriesInADrag && afterDrag_.postpones(*document_))
             return;
-        job_.request();
+        if (document_->inTransaction() && !rest_.hasExpired())
+            soon_.start(int(rest_.remainingTime()));
+        else
+            job_.request();
     } else if (wanted != uploaded_) {
         uploaded_.clear();
         upload_.reset();
@@ -103,6 +108,7 @@ void Uploader::finish(std::shared_ptr<const gpu::Upload> upload) {
     if (upload && !underWay_.empty()) {
         upload_ = std::move(upload);
         uploaded_ = underWay_;
+        rest_.setRemainingTime(restForAnEntry * std::ssize(upload_->table.samples));
     }
     refresh();
     Q_EMIT changed();

@@ -5,6 +5,7 @@
 #include "gpu/upload.h"
 #include "model/document/document.h"
 
+#include <QDeadlineTimer>
 #include <QPointer>
 #include <QTimer>
 
@@ -42,6 +43,7 @@ private:
     std::shared_ptr<const gpu::Upload> upload_;
     Revisions uploaded_;
     Revisions underWay_;
+    QDeadlineTimer rest_;
     QTimer soon_;
     AfterDrag afterDrag_{[this] { refresh(); }};
     BackgroundJob job_{[this] { return nextBake(); }};

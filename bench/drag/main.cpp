@@ -65,6 +65,7 @@ public:
         app::installFeatures(workbench_);
         workbench_.show();
         workbench_.findChild<QDockWidget*>("gpu")->show();
+        QObject::connect(&viewport_, &Viewport::frameSwapped, &workbench_, [this] { ++framesDrawn_; });
     }
 
     void run(const std::string& row) {
@@ -177,6 +178,10 @@ private:
                     throw Error("the meshes did not follow the drag");
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
+            // A large draft takes several frames. Motion holds back the refining that would follow it.
+            viewport_.showMotion();
+            for (int drawn = -1; std::exchange(drawn, framesDrawn_) != framesDrawn_;)
+                QCoreApplication::processEvents();
         });
     }
 
@@ -231,6 +236,7 @@ private:
     std::string row_;
     std::map<std::string, Timings> timings_;
     int meshes_ = 0;
+    int framesDrawn_ = 0;
     double idle_ = 0;
     app::Workbench workbench_;
     Viewport& viewport_;

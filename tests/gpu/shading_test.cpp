@@ -223,6 +223,21 @@ private Q_SLOTS:
         }
     }
 
+    void aMeshThatTakesSeveralFramesStillFollowsADrag() {
+        Studio studio({6000, 1'000'000, 1});
+        studio.stage = {pipeOfRadius(0.5)};
+        studio.lastFrame();
+        studio.options.moving = true;
+        // It takes three frames, and then shows where it was in the first of them.
+        for (int step = 1; step <= 9; ++step) {
+            studio.stage[0].transform[3].z = 2 * step;
+            const QImage image = studio.frame();
+            const int shown = step < 3 ? 0 : step / 3 * 3 - 2;
+            for (int place = 0; place <= 9; ++place)
+                QCOMPARE(studio.at(image, {0, 0, 2 * place}) != image.pixelColor(0, 0), place == shown);
+        }
+    }
+
     void aSmallEditBesideALargeMeshShowsAtOnce() {
         Studio studio({6000, 1'000'000, 1});
         studio.stage = {pipeOfRadius(1), block(Vec3(2), {0, 0, 15})};
@@ -310,13 +325,14 @@ private Q_SLOTS:
         const Vec3 gap = rest[2].bounds.centre();
         rest.erase(rest.begin() + 2);
         studio.stage[0].full.patches = std::make_shared<Patches>(rest);
-        for (int step = 0; step < 3; ++step) {
-            studio.stage.resize(1);
+        studio.stage.push_back(block(Vec3(1), {-15, 4, 0}));
+        for (int step = 0; step < 4; ++step) {
+            studio.stage.resize(2);
             studio.stage.push_back(block(Vec3(1), {-15 + step, 5, 0}));
             const Renderer::Tally before = studio.renderer.tally();
             const QImage image = studio.frame();
             QCOMPARE(studio.at(image, gap), image.pixelColor(0, 0));
-            QVERIFY(step == 0 || studio.renderer.tally().trianglesDrawn - before.trianglesDrawn == 12);
+            QVERIFY(step < 2 || studio.renderer.tally().trianglesDrawn - before.trianglesDrawn == 12);
         }
         studio.stage = {whole};
         QCOMPARE(studio.frame(), unbroken);

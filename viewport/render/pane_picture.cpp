@@ -11,15 +11,19 @@ constexpr int fewestSamplesShown = 4;
 } // namespace
 
 Area PanePicture::update(const Sight& sight, Stage stage, bool moving) {
+    editWaits_ = false;
     if (!stage_ || sight != sight_) {
         sight_ = sight;
         stage_ = std::make_shared<const Stage>(std::move(stage));
         survey();
         startOver();
     } else if (stage != *stage_) {
-        takeEdit(std::move(stage));
+        // In a drag a draft is finished first, or one that takes several frames would never show.
+        editWaits_ = moving && isDrafting();
+        if (!editWaits_)
+            takeEdit(std::move(stage));
     }
-    if (!whole_ && !draft_ && !retouch_.isPending() && !moving) {
+    if (!whole_ && !isDrafting() && !moving) {
         survey();
         if (samplesWanted_ == 0) // No sample will replace what is left of the meshes.
             startOver();
@@ -100,7 +104,6 @@ void PanePicture::takeEdit(Stage stage) {
                 return startOver();
         }
     }
-    // Past one frame's worth the old picture stays until the first sample is whole, so that nothing flickers.
     if (retouch_.plan(sight_, *before, stage_, change, relit.value_or(std::vector<Box>())))
         showsStage_ = false;
 }

@@ -16,7 +16,8 @@ public:
 
     /// Does one frame's work, and returns where the picture has changed. It changes the framebuffer.
     Area update(const Sight& sight, Stage stage, bool moving);
-    bool hasMoreToDo() const { return draft_ || retouch_.isPending() || !whole_ || samplesDone_ < samplesWanted_; }
+    bool isDrafting() const { return draft_ || retouch_.isPending() || editWaits_; }
+    bool hasMoreToDo() const { return isDrafting() || !whole_ || samplesDone_ < samplesWanted_; }
 
     const Layer& shown() const { return shown_; }
     const Sight& sight() const { return sight_; }
@@ -45,6 +46,7 @@ private:
     bool showsStage_ = false; ///< False while it still holds an earlier one.
     std::optional<DrawList> draft_;
     Retouch retouch_;
+    bool editWaits_ = false;
     Composite composite_;
 
     Layer sample_;

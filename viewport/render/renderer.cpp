@@ -110,6 +110,10 @@ bool Renderer::draw(const Document& document, const Camera& camera, const ViewOp
     return picture.hasMoreToDo();
 }
 
+bool Renderer::isDrafting(std::size_t pane) const {
+    return pictures_.at(pane)->isDrafting();
+}
+
 Renderer::Tally Renderer::tally() const {
     return {painter_->store().bytesUploaded(), painter_->store().trianglesDrawn()};
 }

@@ -43,6 +43,9 @@ public:
     bool draw(const Document& document, const Camera& camera, const ViewOptions& options = {}, double pixelRatio = 1,
               const std::function<void(Overlay&)>& drawTools = {}, const Pane& pane = {});
 
+    /// True while a pane has yet to show all that it was last given, even plainly.
+    bool isDrafting(std::size_t pane) const;
+
     /// The point of a mesh or of the ground that a pane last showed at a pixel.
     std::optional<Vec3> pointUnder(std::size_t pane, const Vec2& pixel) const;
 

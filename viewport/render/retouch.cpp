@@ -23,7 +23,11 @@ std::vector<Share> looseAfter(const Stage& stage, const StageChange& change, con
     loose.reserve(stage.size());
     for (std::size_t i = 0; i < stage.size(); ++i) {
         const std::optional<std::size_t> former = change.formerly[i];
-        loose.push_back(!former ? Share::All : before.empty() ? alwaysLooseIn(stage[i]) : before[*former]);
+        // What comes with a recut may be the rim of the gap, which stays. The next edit shows what does not.
+        if (!former && change.recut.empty())
+            loose.push_back(Share::All);
+        else
+            loose.push_back(former && !before.empty() ? before[*former] : alwaysLooseIn(stage[i]));
     }
     return loose;
 }
@@ -88,12 +92,13 @@ bool Retouch::plan(const Sight& sight, const Stage& before, const std::shared_pt
     }
     looseList_ = listOf(sight, stage, areaToDraw(), loose_, DrawList::Detail::Full);
     if (looseList_->triangles() > budget_) {
-        keepAfresh();
+        // All is drawn out of sight, over several frames, so that nothing flickers.
+        isCrowded_ = true;
+        std::ranges::transform(*stage, loose_.begin(), alwaysLooseIn);
+        spoilt = keptArea_;
         looseList_ = listOf(sight, stage, areaToDraw(), loose_, DrawList::Detail::Full);
     }
-    if (looseList_->triangles() > budget_) {
-        forget();
-    } else if (!spoilt.empty()) {
+    if (!spoilt.empty()) {
         spoilt_.add(spoilt);
         planKept(sight, stage);
     }
@@ -128,10 +133,10 @@ Area Retouch::draw(const Sight& sight, const ShadowMaps& shadows, Layer& picture
         spoilt_ = {};
     }
     const Area area = areaToDraw();
-    std::size_t budget = budget_ + 1;
+    std::size_t budget = looseList_.value().triangles() + 1;
     picture.bind(sight.size());
     kept_.copy(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, area);
-    painter_.draw({sight, shadows, std::nullopt, area}, looseList_.value().take(budget));
+    painter_.draw({sight, shadows, std::nullopt, area}, looseList_->take(budget));
     looseList_.reset();
     stale_ = {};
     showsKept_ = true;

@@ -21,8 +21,7 @@ public:
     /// The whole picture has been drawn again by other means.
     void noteRedrawn();
 
-    /// `relit` holds whatever else may look different. Returns whether the picture is affected. If the new meshes are
-    /// too much for a frame, nothing is planned.
+    /// `relit` holds whatever else may look different. Returns whether the picture is affected.
     bool plan(const Sight& sight, const Stage& before, const std::shared_ptr<const Stage>& stage,
               const StageChange& change, std::span<const Box> relit);
     bool isPending() const { return looseList_.has_value(); }
