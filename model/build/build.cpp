@@ -440,7 +440,7 @@ std::vector<Built> buildSplines(std::span<const SceneSpline* const> splines, con
         }
     };
     std::vector<std::optional<SplineBuilder>> builders(splines.size());
-    forEachSpline(keepAlive(options.progress), [&](std::size_t i, Budget& expected, const Progress&) {
+    forEachSpline({}, [&](std::size_t i, Budget& expected, const Progress&) {
         builders[i].emplace(*splines[i], options).prepare(expected);
     });
     std::vector<Built> results(splines.size());

@@ -6,6 +6,7 @@
 #include "model/live/narrowing.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace batten {
 namespace {
@@ -30,6 +31,41 @@ std::vector<Copy> copiesOn(bool inside, const BuiltPart& part, const PartTrace& 
     return copies;
 }
 
+/// There may be several, since mending fills a mesh's gaps with triangles from its far end.
+std::vector<glm::vec2> spansOfPatch(const Built& built, const Patch& patch, const PartTrace& trace) {
+    std::vector<glm::vec2> spans;
+    const auto add = [&](const glm::vec2& span) {
+        if (spans.empty() || span.x > spans.back().y || span.y < spans.back().x)
+            spans.push_back(span);
+        spans.back() = {std::min(spans.back().x, span.x), std::max(spans.back().y, span.y)};
+    };
+    if (!trace.copies.empty()) {
+        for (const float distance : std::span(trace.copies).subspan(patch.copies.first, patch.copies.count))
+            add(glm::vec2(distance));
+    } else if (!isFill(trace)) {
+        const Trail& trail = trace.submeshes[patch.submesh];
+        const std::span corners = cornersOf(built, patch);
+        for (std::size_t i = 0; i < corners.size(); i += 3) {
+            const auto [low, high] =
+                std::minmax({trail[corners[i]].x, trail[corners[i + 1]].x, trail[corners[i + 2]].x});
+            add({low, high});
+        }
+    }
+    std::ranges::sort(spans, {}, [](const glm::vec2& span) { return span.x; });
+    std::ranges::for_each(std::exchange(spans, {}), add);
+    return spans;
+}
+
+bool reachesAWindow(std::span<const glm::vec2> spans, const Windows& windows) {
+    for (std::size_t cut = 0; cut < windows.cuts().size(); cut += 2) {
+        const auto first = std::ranges::lower_bound(spans, windows.cuts()[cut], {},
+                                                    [](const glm::vec2& span) { return double(span.y); });
+        if (first != spans.end() && first->x < windows.cuts()[cut + 1])
+            return true;
+    }
+    return false;
+}
+
 Piece pieceOf(Built built, Patches patches) {
     return {std::make_shared<const Built>(std::move(built)), std::make_shared<const Patches>(std::move(patches))};
 }
@@ -40,16 +76,7 @@ Drafter::Drafter(SettledPointer road, Parts parts, Piece whole, std::vector<Part
     : road_(std::move(road)), parts_(std::move(parts)), whole_(std::move(whole)), traces_(std::move(traces)) {
     for (const Patch& patch : *whole_.patches) {
         chanceToCancel();
-        const PartTrace& trace = traces_[patch.part];
-        glm::vec2 span(infinity, -infinity);
-        const auto add = [&](float distance) { span = {std::min(span.x, distance), std::max(span.y, distance)}; };
-        if (!trace.copies.empty()) {
-            std::ranges::for_each(std::span(trace.copies).subspan(patch.copies.first, patch.copies.count), add);
-        } else if (!isFill(trace)) {
-            for (const std::uint32_t corner : cornersOf(*whole_.built, patch))
-                add(trace.submeshes[patch.submesh][corner].x);
-        }
-        spans_.push_back(span);
+        spans_.push_back(spansOfPatch(*whole_.built, patch, traces_[patch.part]));
     }
 }
 
@@ -76,7 +103,7 @@ Drafter::Rest Drafter::restOutside(const std::vector<PlaceRange>& places) const 
         const Patch& patch = (*whole_.patches)[i];
         if (const PartTrace& trace = traces_[patch.part]; isFill(trace))
             continue;
-        const bool isClear = windows.slotOf(spans_[i].x) == windows.slotOf(spans_[i].y) && !windows.holds(spans_[i].x);
+        const bool isClear = !reachesAWindow(spans_[i], windows);
         (isClear ? untouched : built.parts[patch.part].instanced ? copied : cut).push_back(patch);
     }
     rest.untouched = {whole_.built, std::make_shared<const Patches>(std::move(untouched))};

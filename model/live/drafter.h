@@ -44,7 +44,7 @@ private:
     Parts parts_;
     Piece whole_;
     std::vector<PartTrace> traces_;
-    std::vector<glm::vec2> spans_; ///< The least and the greatest distance in each patch.
+    std::vector<std::vector<glm::vec2>> spans_; ///< For each patch, the distances that it covers, in order and apart.
     std::optional<Rest> rest_;
 };
 

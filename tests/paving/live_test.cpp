@@ -1,6 +1,7 @@
 #include "io/assets/assets.h"
 #include "io/assets/surroundings.h"
 #include "io/terrain/scene_terrain.h"
+#include "model/build/presets.h"
 #include "model/live/live_checks.h"
 #include "model/live/live_meshes.h"
 #include "tests/paving/layouts.h"
@@ -327,6 +328,22 @@ private Q_SLOTS:
                 double(session.shown.at({false, 1}).draft.value().pieces.back().built->triangleCount()));
         }
         CHECK_NEAR(triangles[1] / triangles[0], 1, 0.1);
+    }
+
+    void aDraftCutsFewPatchesOfAMendedMesh() {
+        std::vector<Vec3> positions; // Many of its segments double back.
+        for (int i = 0; i < 6000; ++i) {
+            const double s = i + 0.45 * std::sin(2.4 * i);
+            positions.emplace_back(3 * s + 12 * std::sin(0.7 * s), 3 * std::sin(0.31 * s), 12 * std::cos(0.53 * s));
+        }
+        SceneSpline road = splineThrough(positions);
+        road.parts = retiredPresets().front().parts;
+        LiveSession session(sceneOf({road}));
+        session.move(positions[3000], {0, 2, 0});
+        session.update(false);
+        const LiveMesh& mesh = session.shown.at({false, 1});
+        QVERIFY(mesh.whole.patches->size() > 100);
+        QVERIFY(mesh.whole.patches->size() - mesh.draft.value().pieces.at(0).patches->size() <= 3 * road.parts.size());
     }
 
     void aLongRoadIsDraftedAtAJunctionAKeyAndAsAWhole() {
