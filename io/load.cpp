@@ -69,9 +69,12 @@ const Format& usualFormatOf(const Source& source) {
         if (head.starts_with(start))
             return *findReader(usual);
     }
-    // Overpass and the map's own site name their downloads "interpreter", "map" and "export.xml".
-    if (head.starts_with('<') && head.find("<osm") != std::string_view::npos)
-        return *findReader("osm");
+    // Overpass and the map's own site name their downloads "interpreter", "map" and "export.xml". Browsers add .xml
+    // too.
+    for (const char* root : {"osm", "gpx", "kml"}) {
+        if (head.starts_with('<') && head.find(std::string("<") + root) != std::string_view::npos)
+            return *findReader(root);
+    }
     if (extension.isEmpty())
         return *findReader("csv");
     if (const std::string advice = adviceForExtension(extension); !advice.empty())

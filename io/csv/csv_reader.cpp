@@ -21,6 +21,14 @@
 namespace batten::io {
 namespace {
 
+/// Degrees, minutes and seconds may look like a time of day.
+std::optional<double> clockTime(std::string_view heading, std::string_view cell) {
+    if (cell.find(':') == std::string_view::npos)
+        return std::nullopt;
+    const ColumnRole role = readColumnName(heading).role;
+    return role == ColumnRole::Latitude || role == ColumnRole::Longitude ? std::nullopt : parseTime(cell);
+}
+
 class PointListReader {
 public:
     using RowTaker = std::function<void(const CsvRow&, const Vec3& position)>;
@@ -112,12 +120,21 @@ private:
         if (start == head.end())
             throw Error(Text::tr("no points were found below the header"));
         firstLine_ = start->line;
+        std::vector<std::optional<double>> clockStarts(sample.header.size());
+        const bool isMap = namesDegrees(std::vector<std::string_view>(sample.header.begin(), sample.header.end()));
         for (auto row = start; row != head.end(); ++row) {
             if (!numeric(*row))
                 continue;
             auto& values = sample.rows.emplace_back();
             for (const std::string_view cell : row->cells)
                 values.push_back(dialect_.number(cell));
+            // A map's column of times can be a channel, so it counts as numbers: seconds from its first.
+            for (std::size_t column = 0; isMap && column < std::min(values.size(), clockStarts.size()); ++column) {
+                if (const std::optional<double> time = clockTime(sample.header[column], row->cells[column])) {
+                    clockStarts[column] = clockStarts[column].value_or(*time);
+                    values[column] = *time - *clockStarts[column];
+                }
+            }
         }
         forgetEmptyCoordinates(sample);
         return sample;

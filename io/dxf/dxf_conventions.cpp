@@ -7,6 +7,7 @@
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <array>
 
 namespace batten::io::dxf {
 
@@ -26,6 +27,8 @@ std::string Decoder::decode(std::string bytes, Notes& notes) const {
 }
 
 std::string unescaped(const std::string& name) {
+    if (name.find('\\') == std::string::npos)
+        return name;
     static const QRegularExpression escape(R"(\\(?:U\+|M\+([1-5]))([0-9A-F]{4}))",
                                            QRegularExpression::CaseInsensitiveOption);
     constexpr std::array pages{"windows-932", "windows-950", "windows-949", "windows-1361", "windows-936"};

@@ -1,11 +1,13 @@
 #include "io/dxf/dxf_drawing.h"
 
 #include "io/dxf/dxf_shapes.h"
+#include "io/file_names.h"
 #include "io/text.h"
 #include "model/curve/size_limits.h"
 
+#include <QHash>
+
 #include <algorithm>
-#include <unordered_map>
 
 namespace batten::io::dxf {
 namespace {
@@ -15,21 +17,24 @@ class NameIndex {
 public:
     template <typename Entry, typename Decode>
     std::size_t of(std::string_view written, std::vector<Entry>& entries, const Decode& decodeName) {
-        const auto [known, isNew] = asWritten_.try_emplace(written);
-        if (isNew) {
-            const std::string name = unescaped(decodeName(written));
-            const std::string folded = QString::fromStdString(name).toCaseFolded().toStdString();
-            known->second = folded_.try_emplace(folded, entries.size()).first->second;
-            if (known->second == entries.size())
-                entries.push_back({name});
-            requirePointRoom(entries.size());
+        if (written == lastWritten_)
+            return lastNumber_ - 1;
+        const std::string name = unescaped(decodeName(written));
+        std::size_t& number = numbers_[caseFolded(name)];
+        if (number == 0) {
+            entries.push_back({name});
+            number = entries.size();
+            requirePointRoom(number);
         }
-        return known->second;
+        lastWritten_ = written;
+        lastNumber_ = number;
+        return number - 1;
     }
 
 private:
-    std::unordered_map<std::string_view, std::size_t> asWritten_;
-    std::unordered_map<std::string, std::size_t> folded_;
+    QHash<std::string, std::size_t> numbers_;     ///< From 1. It has no node for each name, which would miss the cache.
+    std::optional<std::string_view> lastWritten_; ///< Entities come in runs on one layer.
+    std::size_t lastNumber_ = 0;
 };
 
 class DrawingParser {
@@ -59,6 +64,7 @@ private:
         int flags = 0;
         double elevation = 0;
         Mat3 axes{1};
+        Vec2 widths{0}; ///< For vertices that give none.
         PolylinePen drawn;
         PolylinePen frame; ///< The controls of a spline-fit one, which CAD programs do not draw.
     };
@@ -146,8 +152,8 @@ private:
         } else if (type == "POLYLINE") {
             const bool inSpace = (record_.whole(70) & polyline3d) != 0;
             polyline_ = {look(), record_.whole(70), inSpace ? 0 : record_.number(30, record_.number(38)),
-                         inSpace ? Mat3(1) : objectAxes(record_)};
-        } else if (std::optional<Spline> shape = shapeOf(record_, findings_)) {
+                         inSpace ? Mat3(1) : objectAxes(record_), Vec2(record_.number(40), record_.number(41))};
+        } else if (std::optional<Stroke> shape = shapeOf(record_, findings_)) {
             add(std::move(*shape), look());
         } else {
             leaveOut(Text::tr("{0} entities", excerpt(type)));
@@ -160,7 +166,9 @@ private:
             return;
         Vec3 vertex = requiredPoint(record_, 10);
         vertex.z = polyline_->elevation != 0 ? polyline_->elevation : vertex.z;
-        ((record_.whole(70) & frameControl) != 0 ? polyline_->frame : polyline_->drawn).add(vertex, record_.number(42));
+        PolylinePen& pen = (record_.whole(70) & frameControl) != 0 ? polyline_->frame : polyline_->drawn;
+        pen.add(vertex, record_.number(42),
+                {record_.number(40, polyline_->widths.x), record_.number(41, polyline_->widths.y)});
     }
 
     void finishPolyline() {
@@ -171,14 +179,14 @@ private:
         polyline_.reset();
     }
 
-    void add(Spline shape, const Look& look) {
+    void add(Stroke shape, const Look& look) {
         if (shape.points.size() < 2) {
             leaveOut(withoutLengthKind());
             return;
         }
         // Chaining leaves a point for each segment, and more.
         requirePointRoom(segments_[*block_ == 0 ? 0 : 1] += shape.segmentCount());
-        drawing_.blocks[*block_].entities.push_back({look, {std::move(shape.points), shape.closed}});
+        drawing_.blocks[*block_].entities.push_back({look, std::move(shape)});
     }
 
     void addInsert() {

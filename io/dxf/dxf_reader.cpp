@@ -9,10 +9,24 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace batten::io::dxf {
 namespace {
+
+void setWidths(SceneSpline& spline, std::vector<ChannelKey> widths) {
+    for (ChannelKey& key : widths) {
+        key.value /= 2;
+        // A loop's last place is its first.
+        key.place = spline.closed ? std::min(key.place, double(spline.segmentCount()) - 1e-6) : key.place;
+    }
+    spline.width = Vec2(widths.empty() ? 0 : widths.front().value);
+    if (std::ranges::adjacent_find(widths, std::not_equal_to(), &ChannelKey::value) == widths.end())
+        return;
+    for (const std::string_view name : {widthLeftChannel, widthRightChannel})
+        spline.channels.push_back({.name = std::string(name), .keys = widths});
+}
 
 /// Places every copy of every block in the world, and hands the chained curves to the findings.
 class Placer {
@@ -26,8 +40,11 @@ public:
         reportBlocks();
         drawing_.blocks = {};
         // Ends that were meant to meet differ by the rounding of their numbers, which may have only three decimals.
-        const double gap = std::clamp(bounds_.empty() ? 0 : 1e-4 * glm::length(bounds_.size()), 1e-9, 2e-3);
-        const auto take = [&](Spline chain, std::size_t stroke) { addCurve(std::move(chain), shown_[stroke]); };
+        // Far out, their last bits count too.
+        const double rounding =
+            bounds_.empty() ? 0 : std::max(1e-4 * glm::length(bounds_.size()), 1e-15 * largestComponent(bounds_.low));
+        const double gap = std::clamp(rounding, 1e-9, 2e-3);
+        const auto take = [&](Stroke chain, std::size_t stroke) { addCurve(std::move(chain), shown_[stroke]); };
         findings_.skip(withoutLengthKind(), chainStrokes(std::move(strokes_), gap, take, partOf(progress_, 1, 2)));
         reportHiddenLayers();
     }
@@ -90,21 +107,30 @@ private:
     }
 
     void addStroke(Stroke stroke, const Copy& copy, const Shown& shown) {
-        requirePointRoom(segments_ += stroke.points.size() - (stroke.closed ? 0 : 1));
+        requirePointRoom(segments_ += stroke.segmentCount());
         Spline placed;
         placed.points = std::move(stroke.points);
         applyToPoints(placed, copy.matrix);
         for (const Point& point : placed.points) {
-            if (!limits::inRange(point.position))
+            if (!glm::all(glm::lessThanEqual(glm::abs(point.position), Vec3(records_.largestCoordinate()))))
                 throw Error(Text::tr("a coordinate is not finite or is beyond the limit of 1e9"));
             bounds_.add(point.position);
         }
-        strokes_.push_back({std::move(placed.points), stroke.closed, 2 * shown.layer + (isHidden(shown) ? 1 : 0)});
+        for (ChannelKey& key : stroke.widths) {
+            key.value *= std::sqrt(glm::length(copy.matrix[0]) * glm::length(copy.matrix[1]));
+            if (!limits::inRange(key.value))
+                throw Error(Text::tr("{0} is not finite or is beyond the limit of 1e9", key.value));
+        }
+        strokes_.push_back({std::move(placed.points), stroke.closed, 2 * shown.layer + (isHidden(shown) ? 1 : 0),
+                            std::move(stroke.widths)});
         shown_.push_back(shown);
     }
 
-    void addCurve(Spline chain, const Shown& shown) {
-        SceneSpline spline{std::move(chain)};
+    void addCurve(Stroke chain, const Shown& shown) {
+        SceneSpline spline;
+        spline.points = std::move(chain.points);
+        spline.closed = chain.closed;
+        setWidths(spline, std::move(chain.widths));
         spline.color = shown.color;
         spline.visible = spline.enabled = !isHidden(shown);
         if (!spline.visible)
@@ -157,8 +183,8 @@ namespace batten::io {
 
 Reading readDxf(Source& source) {
     std::string bytes = std::move(source.bytes);
-    if (bytes.starts_with("AC10"))
-        throw Error(Text::tr("Batten does not read .{0} files. {1}", "dwg", adviceForExtension("dwg")));
+    if (constexpr const char* truly = "dwg"; bytes.starts_with("AC10"))
+        throw Error(Text::tr("Batten does not read .{0} files. {1}", truly, adviceForExtension(truly)));
     const bool binary = bytes.starts_with(dxf::binarySignature);
     const dxf::Decoder decoder(bytes, source.options.encoding);
     Notes lostLetters;
@@ -169,7 +195,7 @@ Reading readDxf(Source& source) {
     };
 
     Findings findings(source.path);
-    dxf::Records records(bytes);
+    dxf::Records records(bytes, source.options.scale.has_value());
     const auto reached = [&](std::size_t offset) {
         report(source.progress, double(offset) / double(2 * bytes.size()));
     };
@@ -181,6 +207,7 @@ Reading readDxf(Source& source) {
         Text::tr("Batten reads the lines, arcs, circles, ellipses, polylines and splines of model space. Explode "
                  "anything else, such as an alignment, in the CAD program"));
     reading.up = UpAxis::Z;
+    reading.widthsInUnits = true;
     if (!lostLetters.empty())
         reading.notes.push_back(lostLetters.front());
     if (!unitWarning.empty())

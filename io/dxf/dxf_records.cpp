@@ -1,5 +1,6 @@
 #include "io/dxf/dxf_records.h"
 
+#include "io/import/option_hints.h"
 #include "io/text.h"
 #include "model/curve/size_limits.h"
 
@@ -11,6 +12,8 @@
 
 namespace batten::io::dxf {
 namespace {
+
+constexpr double largestUnscaled = 1000 * limits::coordinate;
 
 enum class Kind { String, Chunk, Byte, Short, Long, LongLong, Real };
 
@@ -50,7 +53,9 @@ std::string cutShortCause() {
     return Text::tr("the file stops before the end of the drawing, so it may have been cut short");
 }
 
-Records::Records(std::string_view bytes) : bytes_(bytes), binary_(bytes.starts_with(binarySignature)) {
+Records::Records(std::string_view bytes, bool isScaled)
+    : bytes_(bytes), binary_(bytes.starts_with(binarySignature)),
+      largestCoordinate_(isScaled ? largestUnscaled : limits::coordinate) {
     at_ = binary_ ? binarySignature.size() : 0;
     // Up to R12 a code takes one byte, so the first code's 0 is followed by SECTION at once.
     if (binary_ && bytes.size() > at_ + 1 && bytes[at_ + 1] != 0)
@@ -160,9 +165,14 @@ double Records::number(const Tag& tag) const {
     const std::optional<double> value = binary_ ? binaryNumber(kind, text(tag).data()) : writtenNumber(text(tag));
     if (!value)
         fail(tag.offset, Text::tr("{0} is not a number", excerpt(text(tag))));
-    if (kind == Kind::Real ? !limits::inRange(*value) : !(std::abs(*value) < 0x1p32))
-        fail(tag.offset, Text::tr("{0} is not finite or is beyond the limit of 1e9", *value));
-    return *value;
+    const double size = std::abs(*value);
+    if (kind == Kind::Real ? size <= largestCoordinate_ : size < 0x1p32)
+        return *value;
+    const std::string cause = Text::tr("{0} is not finite or is beyond the limit of 1e9", *value);
+    fail(tag.offset, kind == Kind::Real && size <= largestUnscaled
+                         ? withOptionHint(cause, Text::tr("for millimetres, use --import-scale=0.001"),
+                                          Text::tr("choose the drawing's units in the import settings"))
+                         : cause);
 }
 
 const Tag* Records::find(int code) const {

@@ -23,7 +23,8 @@ struct Tag {
 /// already. Whatever throws an Error names the line, or in a binary file the byte.
 class Records {
 public:
-    explicit Records(std::string_view bytes);
+    /// With `isScaled`, coordinates may be as large as a map's are in millimetres. The limit applies after the scale.
+    Records(std::string_view bytes, bool isScaled);
 
     /// False at the end of the file.
     bool next();
@@ -35,7 +36,8 @@ public:
     const std::vector<Tag>& tags() const { return tags_; }
 
     std::string_view text(const Tag& tag) const { return bytes_.substr(tag.offset, tag.size); }
-    /// Within the limit on coordinates, unless its code is a whole number's.
+    double largestCoordinate() const { return largestCoordinate_; }
+    /// Within the largest coordinate, unless its code is a whole number's.
     double number(const Tag& tag) const;
 
     // By the first tag with that code.
@@ -57,6 +59,7 @@ private:
 
     std::string_view bytes_;
     bool binary_;
+    double largestCoordinate_;
     std::size_t at_ = 0;
     std::size_t codeSize_ = 2;
     std::optional<Tag> pending_;

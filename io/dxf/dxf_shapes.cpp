@@ -84,14 +84,22 @@ Spline ellipse(const Records& record) {
                  to == from ? from + wholeTurn : to);
 }
 
-Spline lightPolyline(const Records& record, Findings& findings) {
+Stroke lightPolyline(const Records& record, Findings& findings) {
     const std::vector<Vec4> vertices = listedPoints(record, 10, 42);
     if (record.number(90) > double(vertices.size()))
         findings.note(Text::tr("a polyline has fewer vertices than it says, so some may be lost"));
     const double elevation = record.number(38);
+    const Vec2 usualWidths(record.number(43));
+    const bool tapers = record.find(40) || record.find(41);
+    const std::vector<Vec4> starts = tapers ? listedPoints(record, 10, 40) : std::vector<Vec4>();
+    const std::vector<Vec4> ends = tapers ? listedPoints(record, 10, 41) : std::vector<Vec4>();
     PolylinePen pen;
-    for (const Vec4& vertex : vertices)
-        pen.add({vertex.x, vertex.y, elevation != 0 ? elevation : vertex.z}, vertex.w);
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        const Vec4& vertex = vertices[i];
+        const Vec2 widths = tapers ? Vec2(starts[i].w, ends[i].w) : Vec2(0);
+        pen.add({vertex.x, vertex.y, elevation != 0 ? elevation : vertex.z}, vertex.w,
+                widths == Vec2(0) ? usualWidths : widths);
+    }
     return std::move(pen).finish((record.whole(70) & 1) != 0, objectAxes(record));
 }
 
@@ -201,42 +209,49 @@ Mat3 objectAxes(const Records& record) {
     return {across, glm::cross(normal, across), normal};
 }
 
-void PolylinePen::add(const Vec3& vertex, double bulge) {
+void PolylinePen::add(const Vec3& vertex, double bulge, const Vec2& widths) {
     if (!pen_)
         pen_.emplace(vertex);
+    int drawn = 0;
     const Vec3 chord = vertex - pen_->position();
     if (std::abs(bulge_) > 1e-9 && (chord.x != 0 || chord.y != 0)) {
         const double half = 2 * std::atan(bulge_);
         const Vec3 ahead = turnAbout(axisZ, {chord.x, chord.y, 0}, -half) / (2 * std::sin(half));
-        drawArc(*pen_, {glm::cross(ahead, axisZ), ahead, 2 * half}, vertex, arcTolerance);
+        drawn = drawArc(*pen_, {glm::cross(ahead, axisZ), ahead, 2 * half}, vertex, arcTolerance);
     } else if (largestComponent(chord) > 1e-9) {
         pen_->lineTo(vertex);
+        drawn = 1;
+    }
+    if (drawn > 0) {
+        addWidth(widths_, {segments_, nextWidths_.x});
+        addWidth(widths_, {segments_ += drawn, nextWidths_.y});
     }
     bulge_ = bulge;
+    nextWidths_ = glm::abs(widths);
 }
 
-Spline PolylinePen::finish(bool closed, const Mat3& axes) && {
+Stroke PolylinePen::finish(bool closed, const Mat3& axes) && {
     if (!pen_)
         return {};
     if (closed)
-        add(Vec3(pen_->start()), 0);
+        add(Vec3(pen_->start()), 0, Vec2(0));
     Spline spline = std::move(*pen_).finish();
     applyToPoints(spline, Mat4(axes));
-    return spline;
+    return {.points = std::move(spline.points), .closed = spline.closed, .widths = std::move(widths_)};
 }
 
-std::optional<Spline> shapeOf(const Records& record, Findings& findings) {
+std::optional<Stroke> shapeOf(const Records& record, Findings& findings) {
     const std::string& type = record.type();
     if (type == "LINE" || type == "3DLINE")
-        return polyline(std::array{requiredPoint(record, 10), requiredPoint(record, 11)});
+        return Stroke::of(polyline(std::array{requiredPoint(record, 10), requiredPoint(record, 11)}));
     if (type == "ARC" || type == "CIRCLE")
-        return circleOrArc(record);
+        return Stroke::of(circleOrArc(record));
     if (type == "ELLIPSE")
-        return ellipse(record);
+        return Stroke::of(ellipse(record));
     if (type == "LWPOLYLINE")
         return lightPolyline(record, findings);
     if (type == "SPLINE" || type == "HELIX")
-        return freeSpline(record, findings);
+        return Stroke::of(freeSpline(record, findings));
     return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include "io/dxf/dxf_records.h"
 #include "io/import/findings.h"
 #include "io/import/pen.h"
+#include "io/import/strokes.h"
 
 namespace batten::io::dxf {
 
@@ -15,18 +16,22 @@ Vec3 requiredPoint(const Records& record, int code);
 /// Draws a polyline a vertex at a time, in its own coordinate system.
 class PolylinePen {
 public:
-    /// `bulge` is the tangent of a quarter of the angle that the segment after this vertex turns left by.
-    void add(const Vec3& vertex, double bulge);
+    /// `bulge` is the tangent of a quarter of the angle that the segment after this vertex turns left by, and
+    /// `widths` are those at its start and end.
+    void add(const Vec3& vertex, double bulge, const Vec2& widths);
     bool empty() const { return !pen_; }
-    Spline finish(bool closed, const Mat3& axes) &&;
+    Stroke finish(bool closed, const Mat3& axes) &&;
 
 private:
     std::optional<Pen> pen_;
     double bulge_ = 0;
+    Vec2 nextWidths_{0};
+    double segments_ = 0;
+    std::vector<ChannelKey> widths_;
 };
 
 /// The curve of an entity that is a single record, or nothing if it is of another type. One without length may have
 /// fewer than two points.
-std::optional<Spline> shapeOf(const Records& record, Findings& findings);
+std::optional<Stroke> shapeOf(const Records& record, Findings& findings);
 
 } // namespace batten::io::dxf

@@ -22,7 +22,10 @@ void writeGeoJson(const Target& target) {
     json.key("features").beginArray(onLines);
     for (const MapLine& line : lines) {
         json.beginObject(onLines).field("type", "Feature");
-        json.key("properties").beginObject().field("name", line.spline.name).end();
+        json.key("properties").beginObject().field("name", line.spline.name);
+        if (!line.times.empty())
+            json.field("coordTimes", line.times);
+        json.end();
         json.key("geometry").beginObject(onLines).field("type", "LineString").key("coordinates").beginArray(onLines);
         for (const MapSpot& spot : line.spots)
             writeGeoJsonPosition(json, spot);

@@ -34,9 +34,11 @@ void writeGpx(const Target& target) {
     }
     for (const MapLine& line : lines) {
         sink.print("  <trk>\n    <name>{}</name>\n    <trkseg>\n", escapedForXml(line.spline.name));
-        for (const MapSpot& spot : line.spots) {
+        for (std::size_t i = 0; i < line.spots.size(); ++i) {
             sink.write("      ");
-            beginGpxPoint(sink, "trkpt", spot);
+            beginGpxPoint(sink, "trkpt", line.spots[i]);
+            if (!line.times.empty())
+                sink.print("<time>{}</time>", line.times[i]);
             sink.write("</trkpt>\n");
         }
         sink.write("    </trkseg>\n  </trk>\n");

@@ -5,7 +5,7 @@
 
 namespace batten::io {
 
-void drawArc(Pen& pen, const EllipticArc& arc, const Vec3& end, double tolerance) {
+int drawArc(Pen& pen, const EllipticArc& arc, const Vec3& end, double tolerance) {
     // A cubic strays from a circle by the radius times the sixth power of its angle, over 55,296.
     const double radius = std::max(glm::length(arc.outward), glm::length(arc.ahead));
     const double widest =
@@ -22,6 +22,7 @@ void drawArc(Pen& pen, const EllipticArc& arc, const Vec3& end, double tolerance
         pen.cubicTo(pen.position() + arc.heading(angle - step) * reach + drift / 3.0,
                     to - arc.heading(angle) * reach - drift / 3.0, to);
     }
+    return pieces;
 }
 
 } // namespace batten::io

@@ -18,7 +18,7 @@ struct EllipticArc {
 };
 
 /// Draws it from the pen's position, in cubics of an eighth of a turn, or less to stay within `tolerance`. Whatever it
-/// misses `end` by is spread along it.
-void drawArc(Pen& pen, const EllipticArc& arc, const Vec3& end, double tolerance = infinity);
+/// misses `end` by is spread along it. Returns how many cubics it took.
+int drawArc(Pen& pen, const EllipticArc& arc, const Vec3& end, double tolerance = infinity);
 
 } // namespace batten::io

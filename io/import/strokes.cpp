@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <limits>
 #include <utility>
 
 namespace batten::io {
@@ -86,8 +87,17 @@ void drawStroke(Pen& pen, std::span<const Point> points, const Vec3& end) {
     }
 }
 
+void reverseStroke(Stroke& stroke) {
+    std::ranges::reverse(stroke.points);
+    for (Point& point : stroke.points)
+        std::swap(point.in, point.out);
+    std::ranges::reverse(stroke.widths);
+    for (ChannelKey& key : stroke.widths)
+        key.place = double(stroke.segmentCount()) - key.place;
+}
+
 /// Empties the strokes that it draws.
-Spline drawChain(std::span<Stroke> strokes, const StrokeJoints& joints, std::size_t earliest) {
+Stroke drawChain(std::span<Stroke> strokes, const StrokeJoints& joints, std::size_t earliest) {
     std::size_t first = 2 * earliest;
     bool isRing = false;
     while (!isRing && joints.partnerOf(first) != noStrokeEnd) {
@@ -96,22 +106,35 @@ Spline drawChain(std::span<Stroke> strokes, const StrokeJoints& joints, std::siz
     }
     const std::vector<Point>& opening = strokes[first / 2].points;
     Pen pen(first % 2 == 0 ? opening.front().position : opening.back().position);
+    std::vector<ChannelKey> widths;
+    double drawn = 0; // Segments.
     for (std::size_t entry = first; entry != noStrokeEnd && !strokes[entry / 2].points.empty();) {
-        std::vector<Point> points = std::exchange(strokes[entry / 2].points, {});
-        if (entry % 2 == 1) {
-            std::ranges::reverse(points);
-            for (Point& point : points)
-                std::swap(point.in, point.out);
-        }
+        Stroke stroke = std::exchange(strokes[entry / 2], {});
+        if (entry % 2 == 1)
+            reverseStroke(stroke);
         entry = joints.partnerOf(entry ^ 1U);
-        drawStroke(pen, points, Vec3(entry == first ? pen.start() : points.back().position));
+        drawStroke(pen, stroke.points, Vec3(entry == first ? pen.start() : stroke.points.back().position));
+        if (stroke.widths.empty())
+            stroke.widths = {{0, 0}, {double(stroke.segmentCount()), 0}};
+        for (const ChannelKey& key : stroke.widths)
+            addWidth(widths, {drawn + key.place, key.value});
+        drawn += double(stroke.segmentCount());
     }
-    return std::move(pen).finish();
+    Stroke chain = Stroke::of(std::move(pen).finish());
+    chain.widths = std::move(widths);
+    return chain;
 }
 
 } // namespace
 
-std::size_t chainStrokes(std::vector<Stroke> strokes, double gap, const std::function<void(Spline, std::size_t)>& take,
+void addWidth(std::vector<ChannelKey>& widths, const ChannelKey& key) {
+    if (widths.size() > 1 && widths.back().value == key.value && widths.end()[-2].value == key.value)
+        widths.back() = key;
+    else if (widths.empty() || widths.back() != key)
+        widths.push_back(key);
+}
+
+std::size_t chainStrokes(std::vector<Stroke> strokes, double gap, const std::function<void(Stroke, std::size_t)>& take,
                          const Progress& progress) {
     StrokeJoints joints(2 * strokes.size(), gap);
     std::size_t dropped = 0;
@@ -132,14 +155,8 @@ std::size_t chainStrokes(std::vector<Stroke> strokes, double gap, const std::fun
     }
     for (std::size_t i = 0; i < strokes.size(); ++i) {
         report(progress, double(strokes.size() + i) / double(2 * strokes.size()));
-        if (strokes[i].closed) {
-            Spline loop;
-            loop.closed = true;
-            loop.points = std::move(strokes[i].points);
-            take(std::move(loop), i);
-        } else if (!strokes[i].points.empty()) {
-            take(drawChain(strokes, joints, i), i);
-        }
+        if (!strokes[i].points.empty())
+            take(strokes[i].closed ? std::move(strokes[i]) : drawChain(strokes, joints, i), i);
     }
     return dropped;
 }

@@ -13,8 +13,9 @@ struct MapSpot {
 /// A spline as a map holds it.
 struct MapLine {
     const SceneSpline& spline;
-    std::vector<MapSpot> spots;   ///< A loop ends with its first again.
-    std::vector<MapSpot> markers; ///< One for each of the spline's.
+    std::vector<MapSpot> spots;     ///< A loop ends with its first again.
+    std::vector<MapSpot> markers;   ///< One for each of the spline's.
+    std::vector<std::string> times; ///< In ISO 8601, one for each spot. Empty unless a channel gives them.
 };
 
 /// Ten decimals of a degree are a hundredth of a millimetre.

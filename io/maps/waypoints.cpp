@@ -1,5 +1,6 @@
 #include "io/maps/waypoints.h"
 
+#include "model/base/thread_progress.h"
 #include "model/curve/nearest.h"
 #include "model/curve/tangents.h"
 
@@ -63,6 +64,7 @@ std::size_t markWaypoints(std::span<SceneSpline> splines, std::span<const Waypoi
     sortIntoTree(matches, 0);
     for (SceneSpline& spline : splines) {
         for (std::size_t segment = 0; segment < spline.segmentCount(); ++segment) {
+            chanceToCancel();
             offerChord(matches, 0,
                        {spline, segment, spotInPlan(spline.points[segment].position),
                         spotInPlan(spline.points[spline.next(segment)].position)});

@@ -177,6 +177,32 @@ private Q_SLOTS:
         CHECK_NEAR(lengthOf("0 ELLIPSE 10 0 20 0 11 2 21 0 40 1 41 0 42 6.2832"), 4 * pi, 1e-4);
     }
 
+    void polylinesKeepTheirWidths() {
+        const auto only = [](const std::string& entities) { return splinesIn("a.dxf", drawing(entities)).at(0); };
+        const SceneSpline even = only("0 LWPOLYLINE 70 1 43 6 10 0 20 0 42 1 10 40 20 0 42 1");
+        QVERIFY(even.closed && even.width == Vec2(3) && even.channels.empty());
+        QCOMPARE(only("0 POLYLINE 40 2 41 2 0 VERTEX 10 0 20 0 0 VERTEX 10 9 20 0").width, Vec2(1));
+        QCOMPARE(only("0 LWPOLYLINE 10 0 20 0 10 9 20 0").width, Vec2(0));
+
+        const SceneSpline chain = only(line({0, 0}, {10, 0}) + "0 LWPOLYLINE 8 A 10 30 20 0 40 8 41 4 "
+                                                               "10 20 20 0 40 4 41 4 10 10 20 0");
+        QCOMPARE(chain.channels.size(), 2U);
+        QCOMPARE(chain.channels[1].keys, (std::vector<ChannelKey>{{0, 0}, {1, 0}, {1, 2}, {2, 2}, {3, 4}}));
+
+        const std::string block = "BLOCKS 0 BLOCK 2 B 0 LWPOLYLINE 43 6 10 0 20 0 10 9 20 0 0 ENDBLK";
+        QCOMPARE(splinesIn("a.dxf", drawing("0 INSERT 2 B 41 4 42 4", block), {.scale = 0.5}).at(0).width, Vec2(6));
+    }
+
+    void aMapInMillimetresIsReadWithItsScale() {
+        const std::string text =
+            drawing(line({5e8, 5.4e9}, {5e8, 5.4e9 + 8000}) + line({5e8 + 6000, 5.4e9 + 8000}, {5e8, 5.4e9 + 8000}));
+        CHECK_CONTAINS(importError("a.dxf", text), "--import-scale=0.001");
+        const auto splines = splinesIn("a.dxf", text, {.scale = 0.001});
+        QCOMPARE(splines.size(), 1U);
+        CHECK_NEAR(splines[0].points.back().position, Vec3(500'006, 0, -5'400'008), 1e-6);
+        CHECK_CONTAINS(errorFrom([&] { splinesIn("a.dxf", text, {.scale = 1}); }), "limit of 1e9");
+    }
+
     void blocksTakeTheirLookFromTheirInsert() {
         const std::string before =
             "TABLES 0 LAYER 2 Red 62 1 0 LAYER 2 Off 62 -3 0 LAYER 2 Cold 70 1 0 ENDSEC 0 SECTION 2 "

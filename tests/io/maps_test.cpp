@@ -1,5 +1,7 @@
+#include "io/csv/csv_reader.h"
 #include "io/document/document_format.h"
 #include "io/maps/projection.h"
+#include "io/save.h"
 #include "io/terrain/scene_terrain.h"
 #include "model/curve/nearest.h"
 #include "tests/io/imports.h"
@@ -9,6 +11,8 @@
 #include <fmt/format.h>
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace batten::test {
 
@@ -166,6 +170,37 @@ private Q_SLOTS:
         const auto roads = splinesIn("a.csv", "road;lng;lat\nA;8,0;47,0\nA;8,0;47,001\nB;8,1;47,0\nB;8,1;47,002\n",
                                      {.splitBy = "road"});
         CHECK_NEAR(Curve(roads.at(1)).length(), 2 * thousandthNorth, 1e-3);
+    }
+
+    void aColumnOfTimesIsOffered() {
+        const io::CsvSample sample = io::sampleCsv(fixture("logger.csv"));
+        QCOMPARE(sample.numericColumns().front(), 0U);
+        QCOMPARE(sample.rows.at(1).at(0), std::optional(5.0));
+        CHECK_CONTAINS(importNotes("a.csv", fixture("logger.csv")), "left out: \"Time\", ");
+    }
+
+    void mapsAreKnownAsXml() {
+        for (const QString name : {"ride.gpx", "park.kml"})
+            QCOMPARE(splinesIn(name + ".xml", fixture(name)).size(), splinesIn(name, fixture(name)).size());
+    }
+
+    void timesAreWritten() {
+        const Workspace work;
+        for (const std::string end : {"[8.001, 47.001]", "[8, 47]"}) {
+            const std::string text =
+                R"({"type": "Feature", "properties": {"coordTimes": [5, 15, 45, 65]}, "geometry": )" +
+                lineString("[8, 47], [8.002, 47], [8.002, 47.002], " + end) + '}';
+            const Scene scene = io::loadBytes("a.geojson", text, {.channels = "time"}).scene;
+            for (const QString format : {"gpx", "geojson"}) {
+                const QString path = work.path("out." + format);
+                io::save(scene, path, *io::findWriter(format, io::Content::Curves), {});
+                std::vector<double> times = valuesOf(io::load(path, {.channels = "time"}).scene.splines.at(0), "time");
+                std::ranges::sort(times);
+                for (const double wanted : {0, 10, 40, 60})
+                    QVERIFY2(std::ranges::binary_search(times, wanted), qPrintable(format + QString::number(wanted)));
+            }
+        }
+        CHECK_CONTAINS(work.read("out.gpx"), "</ele><time>2000-01-01T00:00:10.000Z</time>");
     }
 
     void streetCornersStayAndBendsAreSmooth() {
