@@ -106,7 +106,12 @@ void GeoRows::add(const CsvRow& row, const Vec3& degrees) {
                 continue;
             // A date's seconds are too large for a channel.
             clockStarts_[i] = clockStarts_[i].value_or(isClock ? value : 0);
-            run.channels[i].keys.push_back({double(run.positions.size() - 1), value - *clockStarts_[i]});
+            std::vector<ChannelKey>& keys = run.channels[i].keys;
+            double elapsed = value - *clockStarts_[i];
+            // A time of day starts again at midnight.
+            if (constexpr double day = 86'400; isClock && value < day && !keys.empty())
+                elapsed += day * std::max(0.0, std::round((keys.back().value - elapsed) / day));
+            keys.push_back({double(run.positions.size() - 1), elapsed});
         }
     });
 }

@@ -16,12 +16,13 @@ namespace batten::io::dxf {
 namespace {
 
 void setWidths(SceneSpline& spline, std::vector<ChannelKey> widths) {
-    for (ChannelKey& key : widths) {
+    if (widths.empty())
+        return;
+    for (ChannelKey& key : widths)
         key.value /= 2;
-        // A loop's last place is its first.
-        key.place = spline.closed ? std::min(key.place, double(spline.segmentCount()) - 1e-6) : key.place;
-    }
-    spline.width = Vec2(widths.empty() ? 0 : widths.front().value);
+    // A loop's end is the place of its start, and closing it may have added points.
+    widths.back().place = double(spline.segmentCount()) - (spline.closed ? 1e-6 : 0);
+    spline.width = Vec2(widths.front().value);
     if (std::ranges::adjacent_find(widths, std::not_equal_to(), &ChannelKey::value) == widths.end())
         return;
     for (const std::string_view name : {widthLeftChannel, widthRightChannel})

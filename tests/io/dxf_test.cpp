@@ -189,6 +189,9 @@ private Q_SLOTS:
         QCOMPARE(chain.channels.size(), 2U);
         QCOMPARE(chain.channels[1].keys, (std::vector<ChannelKey>{{0, 0}, {1, 0}, {1, 2}, {2, 2}, {3, 4}}));
 
+        const SceneSpline loop = only("0 LWPOLYLINE 70 1 10 0 20 0 40 2 41 4 10 9 20 0 40 4 41 6");
+        CHECK_NEAR(loop.channels.at(0).keys.back().place, double(loop.segmentCount()), 1e-5);
+
         const std::string block = "BLOCKS 0 BLOCK 2 B 0 LWPOLYLINE 43 6 10 0 20 0 10 9 20 0 0 ENDBLK";
         QCOMPARE(splinesIn("a.dxf", drawing("0 INSERT 2 B 41 4 42 4", block), {.scale = 0.5}).at(0).width, Vec2(6));
     }

@@ -179,6 +179,12 @@ private Q_SLOTS:
         CHECK_CONTAINS(importNotes("a.csv", fixture("logger.csv")), "left out: \"Time\", ");
     }
 
+    void aTimeOfDayRunsPastMidnight() {
+        const auto night = splinesIn("a.csv", "time,lat,lon\n23:59:58,47,8\n00:00:01,47.001,8\n00:00:03,47.002,8\n",
+                                     {.channels = "time"});
+        QCOMPARE(valuesOf(night.at(0), "time"), (std::vector<double>{0, 3, 5}));
+    }
+
     void mapsAreKnownAsXml() {
         for (const QString name : {"ride.gpx", "park.kml"})
             QCOMPARE(splinesIn(name + ".xml", fixture(name)).size(), splinesIn(name, fixture(name)).size());
