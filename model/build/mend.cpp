@@ -227,12 +227,15 @@ void Mender::finish(bool loop) {
         std::ranges::sort(stuck_);
         std::swap(unsound, stuck_);
     }
-    std::ranges::sort(gone_, std::greater());
+    std::ranges::sort(gone_);
     gone_.erase(std::unique(gone_.begin(), gone_.end()), gone_.end());
-    for (const std::size_t index : gone_) {
-        for (std::size_t corner = 3; corner-- > 0; mesh_.indices.pop_back())
-            mesh_.indices[index + corner] = mesh_.indices.back();
+    // The rest close up in order, since a view culls and cuts a mesh by runs of neighbouring triangles.
+    std::uint32_t* indices = mesh_.indices.data();
+    for (std::size_t i = 0; i < gone_.size(); ++i) {
+        const std::size_t end = i + 1 < gone_.size() ? gone_[i + 1] : mesh_.indices.size();
+        std::copy(indices + gone_[i] + 3, indices + end, indices + gone_[i] - 3 * i);
     }
+    mesh_.indices.resize(mesh_.indices.size() - 3 * gone_.size());
     gone_.clear();
     rings.clear();
 }
