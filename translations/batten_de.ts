@@ -2767,10 +2767,6 @@
         <translation>Godot misst Spline {0} nur grob, seine Länge wird um {1} abweichen</translation>
     </message>
     <message>
-        <source>a resource holds one curve, so spline {0} is in {1}</source>
-        <translation>eine Ressource enthält nur eine Kurve, daher steht Spline {0} in {1}</translation>
-    </message>
-    <message>
         <source>there are more notes than can be listed</source>
         <translation>es gibt mehr Hinweise, als sich auflisten lassen</translation>
     </message>
@@ -2913,14 +2909,6 @@
     <message>
         <source>{0} control points do not make whole Bézier segments of degree {1}</source>
         <translation>{0} Kontrollpunkte ergeben keine ganzen Bézier-Segmente vom Grad {1}</translation>
-    </message>
-    <message>
-        <source>the curve&apos;s parm values must not decrease</source>
-        <translation>die parm-Werte der Kurve dürfen nicht abnehmen</translation>
-    </message>
-    <message>
-        <source>the curve&apos;s range, {0} to {1}, lies outside its parm values</source>
-        <translation>der Bereich der Kurve, {0} bis {1}, liegt außerhalb ihrer parm-Werte</translation>
     </message>
     <message>
         <source>vertices</source>
@@ -5535,14 +5523,6 @@
         <translation>dieser Teil von Batten lässt sich nicht starten: {0}</translation>
     </message>
     <message>
-        <source>the columns hold latitude and longitude, which are degrees and not metres, so they need projecting first</source>
-        <translation>die Spalten enthalten Breiten- und Längengrade statt Meter und müssen daher erst projiziert werden</translation>
-    </message>
-    <message>
-        <source>or choose columns with {0}</source>
-        <translation>oder wählen Sie Spalten mit {0}</translation>
-    </message>
-    <message>
         <source>use {0} to choose otherwise</source>
         <translation>mit {0} können Sie anders wählen</translation>
     </message>
@@ -5625,10 +5605,6 @@
     <message>
         <source>Save the sheet as CSV</source>
         <translation>Speichern Sie das Tabellenblatt als CSV</translation>
-    </message>
-    <message>
-        <source>Project it to metres in a mapping program, and save its points as CSV</source>
-        <translation>Projizieren Sie die Daten in einem Kartenprogramm auf Meter und speichern Sie die Punkte als CSV</translation>
     </message>
     <message>
         <source>Export its curves as OBJ, or a camera&apos;s path as glTF or FBX</source>
@@ -10451,6 +10427,865 @@
     <message>
         <source>The camera spins round here, as it passes over, under or through its target. Move either one aside.</source>
         <translation>Die Kamera wirbelt hier herum, weil sie über, unter oder durch ihr Ziel fährt. Rücken Sie eines von beiden zur Seite.</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Straßen</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Fuß- und Radwege</translation>
+    </message>
+    <message>
+        <source>Railways</source>
+        <translation>Bahnen</translation>
+    </message>
+    <message>
+        <source>Place on Earth</source>
+        <translation>Ort auf der Erde</translation>
+    </message>
+    <message>
+        <source>Imported maps line up with the origin&apos;s place, and GeoJSON and GPX are written from it. East is +X and north is -Z. Changing it moves nothing in the view.</source>
+        <translation>Importierte Karten richten sich nach dem Ort des Ursprungs, und GeoJSON und GPX werden von ihm aus geschrieben. Osten ist +X, Norden -Z. Eine Änderung verschiebt nichts in der Ansicht.</translation>
+    </message>
+    <message>
+        <source>The origin has a place</source>
+        <translation>Der Ursprung hat einen Ort</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Breitengrad</translation>
+    </message>
+    <message>
+        <source>South is negative.</source>
+        <translation>Süden ist negativ.</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Längengrad</translation>
+    </message>
+    <message>
+        <source>West is negative.</source>
+        <translation>Westen ist negativ.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>What the makers of imported data ask to have shown with it, one on each line.</source>
+        <translation>Was die Urheber importierter Daten dazu angezeigt haben möchten, eine Angabe je Zeile.</translation>
+    </message>
+    <message>
+        <source>It is lined up with the map.</source>
+        <translation>Es ist an der Karte ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, vorher %2</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>The classes of way to take, and how many the file has of each.</source>
+        <translation>Die zu übernehmenden Wegeklassen und ihre Anzahl in der Datei.</translation>
+    </message>
+    <message>
+        <source>Line up with the document</source>
+        <translation>Am Dokument ausrichten</translation>
+    </message>
+    <message>
+        <source>It goes where it is on Earth. Otherwise its middle goes to the origin.</source>
+        <translation>Sie kommt dorthin, wo sie auf der Erde liegt. Sonst kommt ihre Mitte in den Ursprung.</translation>
+    </message>
+    <message>
+        <source>Keep times and speeds</source>
+        <translation>Zeiten und Tempo behalten</translation>
+    </message>
+    <message>
+        <source>As channels. A ride then goes at the recorded speed.</source>
+        <translation>Als Kanäle. Eine Fahrt hat dann das aufgezeichnete Tempo.</translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation>Bereinigen</translation>
+    </message>
+    <message>
+        <source>Make a fair curve of few points, without jitter or stops. Laps become one loop.</source>
+        <translation>Erzeugt eine strakende Kurve aus wenigen Punkten, ohne Zittern und Halte. Runden werden zu einer Schleife.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>More gives a smoother curve, which cuts corners more.</source>
+        <translation>Mehr ergibt eine glattere Kurve, die Ecken stärker schneidet.</translation>
+    </message>
+    <message>
+        <source>Place on Earth…</source>
+        <translation>Ort auf der Erde…</translation>
+    </message>
+    <message>
+        <source>The latitude and longitude of the origin, and the credits of imported maps.</source>
+        <translation>Breiten- und Längengrad des Ursprungs sowie die Quellen importierter Karten.</translation>
+    </message>
+    <message>
+        <source>To clean it up, or choose what is read: File &gt; Import Settings (%1)</source>
+        <translation>Bereinigen oder wählen, was gelesen wird: Datei &gt; Importeinstellungen (%1)</translation>
+    </message>
+    <message>
+        <source>Lay on the Ground</source>
+        <translation>Auf das Gelände legen</translation>
+    </message>
+    <message>
+        <source>Bring the selected streets to the land together, with their junctions and flyovers.</source>
+        <translation>Die ausgewählten Straßen samt Kreuzungen und Überführungen gemeinsam auf das Gelände legen.</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to look closer.</source>
+        <translation>Mit dem Mausrad näher herangehen.</translation>
+    </message>
+    <message>
+        <source>Undo memory</source>
+        <translation>Speicher für Rückgängig</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>For each document. When its steps take more, the oldest are dropped.</source>
+        <translation>Je Dokument. Brauchen seine Schritte mehr, werden die ältesten verworfen.</translation>
+    </message>
+    <message>
+        <source>Undo has used its %1 MB, so its oldest steps were dropped. Edit &gt; Preferences can give it more.</source>
+        <translation>Rückgängig hat seine %1 MB aufgebraucht, daher wurden die ältesten Schritte verworfen. Unter Bearbeiten &gt; Einstellungen gibt es mehr.</translation>
+    </message>
+    <message>
+        <source>To bring the streets to the land, select them all and choose Curve ▸ Lay on the Ground.</source>
+        <translation>Um die Straßen auf das Gelände zu legen, wählen Sie alle aus und dann Kurve ▸ Auf das Gelände legen.</translation>
+    </message>
+    <message>
+        <source>More splines with notes: {0}.</source>
+        <translation>Weitere Splines mit Hinweisen: {0}.</translation>
+    </message>
+    <message>
+        <source>latitude and longitude must be decimal degrees, such as 50.4372 and -5.9714</source>
+        <translation>Breiten- und Längengrad müssen Dezimalgrad sein, etwa 50.4372 und -5.9714</translation>
+    </message>
+    <message>
+        <source>the columns hold latitude and longitude, but metres are needed here</source>
+        <translation>die Spalten enthalten Breiten- und Längengrad, hier werden aber Meter gebraucht</translation>
+    </message>
+    <message>
+        <source>these columns are left out: {0}</source>
+        <translation>diese Spalten werden ausgelassen: {0}</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--channels</comment>
+        <translation>verwenden Sie {0}</translation>
+    </message>
+    <message>
+        <source>A curve needs two different positions</source>
+        <translation>Eine Kurve braucht zwei verschiedene Positionen</translation>
+    </message>
+    <message>
+        <source>degrees from {0} to {1}</source>
+        <translation>Grad von {0} bis {1}</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation>Millimeter</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>kilometres</source>
+        <translation>Kilometer</translation>
+    </message>
+    <message>
+        <source>US survey feet</source>
+        <translation>US-Vermessungsfuß</translation>
+    </message>
+    <message>
+        <source>entities in paper space</source>
+        <translation>Objekte im Papierbereich</translation>
+    </message>
+    <message>
+        <source>invisible entities</source>
+        <translation>unsichtbare Objekte</translation>
+    </message>
+    <message>
+        <source>meshes</source>
+        <translation>Meshes</translation>
+    </message>
+    <message>
+        <source>{0} entities</source>
+        <translation>Objekte vom Typ {0}</translation>
+    </message>
+    <message>
+        <source>curves without length</source>
+        <translation>Kurven ohne Länge</translation>
+    </message>
+    <message>
+        <source>blocks are inserted more often than the limit of {0}</source>
+        <translation>Blöcke werden öfter eingefügt, als die Grenze von {0} erlaubt</translation>
+    </message>
+    <message>
+        <source>the block {0} is inserted into itself</source>
+        <translation>der Block {0} wird in sich selbst eingefügt</translation>
+    </message>
+    <message>
+        <source>blocks are nested deeper than the limit of {0}</source>
+        <translation>Blöcke sind tiefer verschachtelt, als die Grenze von {0} erlaubt</translation>
+    </message>
+    <message>
+        <source>the block {0} is not in this file, so it is left out</source>
+        <translation>der Block {0} ist nicht in dieser Datei und wird daher ausgelassen</translation>
+    </message>
+    <message>
+        <source>blocks that are never inserted</source>
+        <translation>Blöcke, die nie eingefügt werden</translation>
+    </message>
+    <message>
+        <source>curves on layers that are frozen or off are hidden and not enabled: {0}</source>
+        <translation>Kurven auf gefrorenen oder ausgeschalteten Layern sind ausgeblendet und nicht aktiviert: {0}</translation>
+    </message>
+    <message>
+        <source>Batten reads the lines, arcs, circles, ellipses, polylines and splines of model space. Explode anything else, such as an alignment, in the CAD program</source>
+        <translation>Batten liest Linien, Bögen, Kreise, Ellipsen, Polylinien und Splines des Modellbereichs. Lösen Sie alles andere, etwa eine Achse, im CAD-Programm auf</translation>
+    </message>
+    <message>
+        <source>the file stops before the end of the drawing, so it may have been cut short</source>
+        <translation>die Datei endet vor dem Ende der Zeichnung und wurde vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>{0} stands where a DXF group code should</source>
+        <translation>{0} steht dort, wo ein DXF-Gruppencode stehen müsste</translation>
+    </message>
+    <message>
+        <source>for millimetres, use --import-scale=0.001</source>
+        <translation>für Millimeter verwenden Sie --import-scale=0.001</translation>
+    </message>
+    <message>
+        <source>choose the drawing&apos;s units in the import settings</source>
+        <translation>wählen Sie die Einheiten der Zeichnung in den Importeinstellungen</translation>
+    </message>
+    <message>
+        <source>byte {0}: {1}</source>
+        <translation>Byte {0}: {1}</translation>
+    </message>
+    <message>
+        <source>the {0} lacks its group code {1}</source>
+        <translation>dem Objekt {0} fehlt der Gruppencode {1}</translation>
+    </message>
+    <message>
+        <source>a polyline has fewer vertices than it says, so some may be lost</source>
+        <translation>eine Polylinie hat weniger Scheitelpunkte als angegeben, daher fehlen vielleicht einige</translation>
+    </message>
+    <message>
+        <source>a spline has the wrong number of knots, so even ones are used</source>
+        <translation>ein Spline hat die falsche Anzahl von Knoten, daher werden gleichmäßige verwendet</translation>
+    </message>
+    <message>
+        <source>a spline says that it is closed, but its ends do not meet, so it stays open</source>
+        <translation>ein Spline ist als geschlossen markiert, doch seine Enden treffen sich nicht, daher bleibt er offen</translation>
+    </message>
+    <message>
+        <source>such a file holds one curve, so spline {0} is in {1}</source>
+        <translation>eine solche Datei enthält nur eine Kurve, daher steht Spline {0} in {1}</translation>
+    </message>
+    <message>
+        <source>another program has it open; close it there and try again</source>
+        <translation>ein anderes Programm hat sie geöffnet; schließen Sie sie dort und versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>cannot write the file: Windows does not allow this name</source>
+        <translation>die Datei kann nicht geschrieben werden: Windows erlaubt diesen Namen nicht</translation>
+    </message>
+    <message>
+        <source>Lines and markers in latitude and longitude, for a map.</source>
+        <translation>Linien und Marker in Breiten- und Längengrad, für eine Karte.</translation>
+    </message>
+    <message>
+        <source>GeoJSON</source>
+        <translation>GeoJSON</translation>
+    </message>
+    <message>
+        <source>GPX track</source>
+        <translation>GPX-Track</translation>
+    </message>
+    <message>
+        <source>KML map</source>
+        <translation>KML-Karte</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap XML</source>
+        <translation>OpenStreetMap-XML</translation>
+    </message>
+    <message>
+        <source>USD text</source>
+        <translation>USD-Text</translation>
+    </message>
+    <message>
+        <source>Meshes, copies, cameras, and curves with bank and width.</source>
+        <translation>Meshes, Kopien, Kameras und Kurven mit Querneigung und Breite.</translation>
+    </message>
+    <message>
+        <source>DXF drawing</source>
+        <translation>DXF-Zeichnung</translation>
+    </message>
+    <message>
+        <source>The exact curves, with z up and a layer for each.</source>
+        <translation>Die exakten Kurven, mit z nach oben und je einem Layer.</translation>
+    </message>
+    <message>
+        <source>NoLimits 2 track spline</source>
+        <translation>NoLimits-2-Streckenspline</translation>
+    </message>
+    <message>
+        <source>Evenly spaced points with their bank, in a file for each spline.</source>
+        <translation>Gleichmäßig verteilte Punkte mit Querneigung, in einer Datei je Spline.</translation>
+    </message>
+    <message>
+        <source>Batten does not know the coordinate system {0}; save the file in WGS 84 (EPSG:4326)</source>
+        <translation>Batten kennt das Koordinatensystem {0} nicht; speichern Sie die Datei in WGS 84 (EPSG:4326)</translation>
+    </message>
+    <message>
+        <source>Save a LineString or a Polygon in it</source>
+        <translation>Speichern Sie darin einen LineString oder ein Polygon</translation>
+    </message>
+    <message>
+        <source>{0}. GeoJSON gives longitude and then latitude, in degrees</source>
+        <translation>{0}. GeoJSON nennt erst den Längen- und dann den Breitengrad</translation>
+    </message>
+    <message>
+        <source>each position needs a longitude and a latitude, as numbers</source>
+        <translation>jede Position braucht Längen- und Breitengrad als Zahlen</translation>
+    </message>
+    <message>
+        <source>features without a shape</source>
+        <translation>Objekte ohne Form</translation>
+    </message>
+    <message>
+        <source>a type of GeoJSON, such as &quot;LineString&quot;</source>
+        <translation>ein GeoJSON-Typ wie &quot;LineString&quot;</translation>
+    </message>
+    <message>
+        <source>Save a track or a route in it</source>
+        <translation>Speichern Sie darin einen Track oder eine Route</translation>
+    </message>
+    <message>
+        <source>a point has no {0}</source>
+        <translation>einem Punkt fehlt {0}</translation>
+    </message>
+    <message>
+        <source>the positions jitter, as a GPS trace&apos;s do</source>
+        <translation>die Positionen zittern wie bei einer GPS-Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--clean=auto</comment>
+        <translation>verwenden Sie {0}</translation>
+    </message>
+    <message>
+        <source>choose Clean up in the import settings for a fair curve</source>
+        <translation>wählen Sie in den Importeinstellungen Bereinigen für eine strakende Kurve</translation>
+    </message>
+    <message>
+        <source>a curve&apos;s degree must be from 1 to {0}</source>
+        <translation>der Grad einer Kurve muss zwischen 1 und {0} liegen</translation>
+    </message>
+    <message>
+        <source>the curve has {0} knots where {1} are needed</source>
+        <translation>die Kurve hat {0} Knoten, benötigt werden {1}</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s knots must not decrease</source>
+        <translation>die Knoten der Kurve dürfen nicht abnehmen</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s weights must be above 0</source>
+        <translation>die Gewichte der Kurve müssen über 0 liegen</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s range, {0} to {1}, lies outside its knots</source>
+        <translation>der Bereich der Kurve, {0} bis {1}, liegt außerhalb ihrer Knoten</translation>
+    </message>
+    <message>
+        <source>Save the drawing as DXF from the CAD program</source>
+        <translation>Speichern Sie die Zeichnung im CAD-Programm als DXF</translation>
+    </message>
+    <message>
+        <source>Export the track spline from NoLimits 2 as CSV</source>
+        <translation>Exportieren Sie den Streckenspline aus NoLimits 2 als CSV</translation>
+    </message>
+    <message>
+        <source>Unzip it and open the .kml inside, or save it from Google Earth as KML</source>
+        <translation>Entpacken Sie sie und öffnen Sie die .kml darin, oder speichern Sie sie in Google Earth als KML</translation>
+    </message>
+    <message>
+        <source>Save it from a mapping program as GeoJSON</source>
+        <translation>Speichern Sie sie in einem Kartenprogramm als GeoJSON</translation>
+    </message>
+    <message>
+        <source>Cut out the area that you need and save it as .osm, with osmium or JOSM</source>
+        <translation>Schneiden Sie das benötigte Gebiet mit osmium oder JOSM aus und speichern Sie es als .osm</translation>
+    </message>
+    <message>
+        <source>Unpack it first</source>
+        <translation>Entpacken Sie die Datei zuerst</translation>
+    </message>
+    <message>
+        <source>Convert the recording to GPX</source>
+        <translation>Wandeln Sie die Aufzeichnung in GPX um</translation>
+    </message>
+    <message>
+        <source>points that do not say which way is up keep the roll before them ({0})</source>
+        <translation>Punkte ohne Angabe, wo oben ist, behalten den Rollwinkel des vorigen ({0})</translation>
+    </message>
+    <message>
+        <source>only the positions and the bank of the points are read</source>
+        <translation>nur die Positionen und die Querneigung der Punkte werden gelesen</translation>
+    </message>
+    <message>
+        <source>Save a path or a polygon in it</source>
+        <translation>Speichern Sie darin einen Pfad oder ein Polygon</translation>
+    </message>
+    <message>
+        <source>{0} is not a longitude, a latitude and an optional altitude</source>
+        <translation>{0} ist nicht Längengrad, Breitengrad und wahlweise eine Höhe</translation>
+    </message>
+    <message>
+        <source>some altitudes count from the ground, and are taken as heights above zero</source>
+        <translation>manche Höhen zählen vom Boden aus und werden als Höhen über null genommen</translation>
+    </message>
+    <message>
+        <source>links to other files</source>
+        <translation>Verweise auf andere Dateien</translation>
+    </message>
+    <message>
+        <source>the curves reach {0} km from the origin&apos;s place on Earth, so lengths there are up to {1:.2f}% too long</source>
+        <translation>die Kurven reichen {0} km weit vom Ort des Ursprungs, daher sind Längen dort bis zu {1:.2f}% zu lang</translation>
+    </message>
+    <message>
+        <source>its own place on Earth is over {0} km away, so the curves keep their positions instead of lining up</source>
+        <translation>ihr eigener Ort auf der Erde ist über {0} km entfernt, daher behalten die Kurven ihre Positionen und werden nicht ausgerichtet</translation>
+    </message>
+    <message>
+        <source>a terrain cannot turn to the new origin&apos;s north; add it again to line it up</source>
+        <translation>ein Gelände kann sich nicht zum Norden des neuen Ursprungs drehen; fügen Sie es zum Ausrichten erneut hinzu</translation>
+    </message>
+    <message>
+        <source>the curves are scaled, turned or moved, so they no longer have a place on Earth</source>
+        <translation>die Kurven sind skaliert, gedreht oder verschoben und haben daher keinen Ort auf der Erde mehr</translation>
+    </message>
+    <message>
+        <source>its times are left out</source>
+        <translation>ihre Zeiten werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>use --channels={0} to keep them</source>
+        <translation>mit --channels={0} bleiben sie erhalten</translation>
+    </message>
+    <message>
+        <source>the elevation {0} is beyond the limit of 1e9</source>
+        <translation>die Höhe {0} liegt jenseits der Grenze von 1e9</translation>
+    </message>
+    <message>
+        <source>values that are no number or time</source>
+        <translation>Werte, die weder Zahl noch Zeit sind</translation>
+    </message>
+    <message>
+        <source>empty lines</source>
+        <translation>leere Linien</translation>
+    </message>
+    <message>
+        <source>lines of one position</source>
+        <translation>Linien aus einer Position</translation>
+    </message>
+    <message>
+        <source>positions of 0°, 0°, logged without a fix</source>
+        <translation>Positionen 0°, 0°, ohne Empfang aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>a line has no {0} to read as a channel</source>
+        <translation>eine Linie hat kein {0}, das sich als Kanal lesen ließe</translation>
+    </message>
+    <message>
+        <source>waypoints</source>
+        <translation>Wegpunkte</translation>
+    </message>
+    <message>
+        <source>waypoints over {0} m from a curve</source>
+        <translation>Wegpunkte, die über {0} m von einer Kurve entfernt sind</translation>
+    </message>
+    <message>
+        <source>positions without an elevation take one from their neighbours ({0})</source>
+        <translation>Positionen ohne Höhe erhalten sie von ihren Nachbarn ({0})</translation>
+    </message>
+    <message>
+        <source>{0} needs a place on Earth, and this document has none</source>
+        <translation>{0} braucht einen Ort auf der Erde, und dieses Dokument hat keinen</translation>
+    </message>
+    <message>
+        <source>give its origin one with --geo-origin=LAT,LON</source>
+        <translation>geben Sie seinem Ursprung einen mit --geo-origin=LAT,LON</translation>
+    </message>
+    <message>
+        <source>give it one with Edit ▸ Place on Earth</source>
+        <translation>geben Sie ihm einen mit Bearbeiten ▸ Ort auf der Erde</translation>
+    </message>
+    <message>
+        <source>spline {0} reaches beyond the far side of the Earth</source>
+        <translation>Spline {0} reicht über die andere Seite der Erde hinaus</translation>
+    </message>
+    <message>
+        <source>this format holds no channels but a rising time; bake a table for them</source>
+        <translation>dieses Format enthält keine Kanäle außer einer steigenden Zeit; backen Sie dafür eine Tabelle</translation>
+    </message>
+    <message>
+        <source>a latitude must be from -90 to 90 degrees, not {0}</source>
+        <translation>ein Breitengrad muss zwischen -90 und 90 Grad liegen, nicht bei {0}</translation>
+    </message>
+    <message>
+        <source>a longitude must be from -180 to 180 degrees, not {0}</source>
+        <translation>ein Längengrad muss zwischen -180 und 180 Grad liegen, nicht bei {0}</translation>
+    </message>
+    <message>
+        <source>this is not {0}: its outermost element is {1}</source>
+        <translation>dies ist kein {0}: das äußerste Element ist {1}</translation>
+    </message>
+    <message>
+        <source>the file holds the heartline of spline {0}, and its rails lie {1} m under that, so give the track the same heartline in NoLimits 2</source>
+        <translation>die Datei enthält die Herzlinie von Spline {0}, und die Schienen liegen {1} m darunter; geben Sie der Strecke in NoLimits 2 dieselbe Herzlinie</translation>
+    </message>
+    <message>
+        <source>this is a list of changes to a map, and not the map itself</source>
+        <translation>dies ist eine Liste von Änderungen an einer Karte und nicht die Karte selbst</translation>
+    </message>
+    <message>
+        <source>this is not OpenStreetMap XML, since it starts with {0} and not &quot;osm&quot;</source>
+        <translation>dies ist kein OpenStreetMap-XML, da es mit {0} statt mit &quot;osm&quot; beginnt</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; should be a whole number, and is {1}</source>
+        <translation>&quot;{0}&quot; sollte eine ganze Zahl sein, ist aber {1}</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; should be a number of degrees, and is {1}</source>
+        <translation>&quot;{0}&quot; sollte eine Gradzahl sein, ist aber {1}</translation>
+    </message>
+    <message>
+        <source>areas</source>
+        <translation>Flächen</translation>
+    </message>
+    <message>
+        <source>ways that are no highway or railway</source>
+        <translation>Wege, die weder Straße noch Bahn sind</translation>
+    </message>
+    <message>
+        <source>ways of the class {0}</source>
+        <translation>Wege der Klasse {0}</translation>
+    </message>
+    <message>
+        <source>ways without nodes</source>
+        <translation>Wege ohne Knoten</translation>
+    </message>
+    <message>
+        <source>ways stop where the file lacks their nodes ({0} in all)</source>
+        <translation>Wege enden dort, wo ihre Knoten in der Datei fehlen (insgesamt {0})</translation>
+    </message>
+    <message>
+        <source>ways whose width makes no sense get the usual one ({0} in all)</source>
+        <translation>Wege mit unsinniger Breite erhalten die übliche (insgesamt {0})</translation>
+    </message>
+    <message>
+        <source>ways without length</source>
+        <translation>Wege ohne Länge</translation>
+    </message>
+    <message>
+        <source>the map may be incomplete, since the server that sent it says {0}</source>
+        <translation>die Karte ist vielleicht unvollständig, denn der Server meldet {0}</translation>
+    </message>
+    <message>
+        <source>relations</source>
+        <translation>Relationen</translation>
+    </message>
+    <message>
+        <source>Export highways or railways with their nodes; in Overpass, end the query with &quot;out geom;&quot;</source>
+        <translation>Exportieren Sie Straßen oder Bahnen mit ihren Knoten; beenden Sie in Overpass die Abfrage mit &quot;out geom;&quot;</translation>
+    </message>
+    <message>
+        <source>Choose other classes</source>
+        <translation>Wählen Sie andere Klassen</translation>
+    </message>
+    <message>
+        <source>Lane line</source>
+        <translation>Spurlinie</translation>
+    </message>
+    <message>
+        <source>Low kerbs</source>
+        <translation>Niedrige Bordsteine</translation>
+    </message>
+    <message>
+        <source>Cycleway</source>
+        <translation>Radweg</translation>
+    </message>
+    <message>
+        <source>Footway</source>
+        <translation>Fußweg</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>Tramway</source>
+        <translation>Straßenbahn</translation>
+    </message>
+    <message>
+        <source>node {0} has {1} arms, over the limit of {2}</source>
+        <translation>Knoten {0} hat {1} Arme, mehr als die Grenze von {2}</translation>
+    </message>
+    <message>
+        <source>there is no class {0}; choose from {1}</source>
+        <translation>es gibt keine Klasse {0}; zur Wahl stehen {1}</translation>
+    </message>
+    <message>
+        <source>there is no .prj file beside this grid, so it is taken to be in zone {0} of UTM</source>
+        <translation>neben diesem Raster liegt keine .prj-Datei, daher wird die UTM-Zone {0} angenommen</translation>
+    </message>
+    <message>
+        <source>this grid&apos;s datum is not WGS 84, so it may lie a hundred metres out or more</source>
+        <translation>das Datum dieses Rasters ist nicht WGS 84, daher kann es hundert Meter oder mehr daneben liegen</translation>
+    </message>
+    <message>
+        <source>the terrain is lined up with a map, but neither this file nor a .prj beside it says where on Earth it is</source>
+        <translation>das Gelände ist an einer Karte ausgerichtet, aber weder diese Datei noch eine .prj daneben sagt, wo es auf der Erde liegt</translation>
+    </message>
+    <message>
+        <source>this grid is not lined up with the document&apos;s place on Earth; for that it must be nearby, in degrees or in UTM, and added after the map</source>
+        <translation>dieses Raster ist nicht am Ort des Dokuments ausgerichtet; dazu muss es in der Nähe liegen, in Grad oder UTM vorliegen und nach der Karte hinzugefügt werden</translation>
+    </message>
+    <message>
+        <source>curves with too few points</source>
+        <translation>Kurven mit zu wenigen Punkten</translation>
+    </message>
+    <message>
+        <source>it has no points</source>
+        <translation>es hat keine Punkte</translation>
+    </message>
+    <message>
+        <source>its curveVertexCounts add up to {0}, but it has {1} points</source>
+        <translation>seine curveVertexCounts ergeben {0}, es hat aber {1} Punkte</translation>
+    </message>
+    <message>
+        <source>points that make no whole segment are left out</source>
+        <translation>Punkte, die kein ganzes Segment bilden, werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>USD has no curves of the kind {0}</source>
+        <translation>USD kennt keine Kurven der Art {0}</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves</source>
+        <comment>tangents</comment>
+        <translation>seine {0} passen nicht zu seinen Kurven</translation>
+    </message>
+    <message>
+        <source>its order is {0}, and not from 2 to {1}</source>
+        <translation>seine Ordnung ist {0} und liegt nicht zwischen 2 und {1}</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves, and are left out</source>
+        <comment>pointWeights</comment>
+        <translation>seine {0} passen nicht zu seinen Kurven und werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>its knots do not fit its curves, so even ones are used</source>
+        <translation>seine Knoten passen nicht zu seinen Kurven, daher werden gleichmäßige verwendet</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves, and are left out</source>
+        <translation>seine {0} passen nicht zu seinen Kurven und werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>{0}, so it is left out</source>
+        <translation>{0}; daher wird es ausgelassen</translation>
+    </message>
+    <message>
+        <source>two prims in one place are named {0}</source>
+        <translation>zwei Prims an derselben Stelle heißen {0}</translation>
+    </message>
+    <message>
+        <source>line {0}, {1}</source>
+        <translation>Zeile {0}, {1}</translation>
+    </message>
+    <message>
+        <source>this is not USD text, whose first line is &quot;#usda 1.0&quot;</source>
+        <translation>dies ist kein USD-Text, dessen erste Zeile &quot;#usda 1.0&quot; lautet</translation>
+    </message>
+    <message>
+        <source>with its references, the stage is larger than the limit of {0} prims</source>
+        <translation>mit ihren Referenzen überschreitet die Stage die Grenze von {0} Prims</translation>
+    </message>
+    <message>
+        <source>USD cannot tint the image of material {0} with vertex colours, so they are only in displayColor</source>
+        <translation>USD kann das Bild des Materials {0} nicht mit Vertexfarben tönen, daher stehen sie nur in displayColor</translation>
+    </message>
+    <message>
+        <source>metersPerUnit must be above zero, and within the limit of 1e9</source>
+        <translation>metersPerUnit muss größer als null sein und innerhalb der Grenze von 1e9 liegen</translation>
+    </message>
+    <message>
+        <source>classes and overrides of prims in other files</source>
+        <translation>Klassen und Überschreibungen von Prims in anderen Dateien</translation>
+    </message>
+    <message>
+        <source>the file states no unit, which in USD means centimetres</source>
+        <translation>die Datei nennt keine Einheit, was in USD Zentimeter bedeutet</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--import-scale=1</comment>
+        <translation>verwenden Sie {0}</translation>
+    </message>
+    <message>
+        <source>Export curves as BasisCurves or NurbsCurves, and a camera&apos;s path as glTF or FBX</source>
+        <translation>Exportieren Sie Kurven als BasisCurves oder NurbsCurves und den Pfad einer Kamera als glTF oder FBX</translation>
+    </message>
+    <message>
+        <source>things are nested deeper than the limit of {0}</source>
+        <translation>die Verschachtelung ist tiefer als die erlaubten {0} Ebenen</translation>
+    </message>
+    <message>
+        <source>inactive prims</source>
+        <translation>inaktive Prims</translation>
+    </message>
+    <message>
+        <source>{0} prims</source>
+        <translation>{0}-Prims</translation>
+    </message>
+    <message>
+        <source>Export it again as .usda, or convert it with OpenUSD: usdcat --flatten FILE -o NEW.usda</source>
+        <translation>Exportieren Sie die Datei erneut als .usda, oder wandeln Sie sie mit OpenUSD um: usdcat --flatten DATEI -o NEU.usda</translation>
+    </message>
+    <message>
+        <source>this is binary USD, and Batten reads only the text form. {0}</source>
+        <translation>dies ist binäres USD, und Batten liest nur die Textform. {0}</translation>
+    </message>
+    <message>
+        <source>together the files are over the limit of {0} MiB</source>
+        <translation>zusammen überschreiten die Dateien die Grenze von {0} MiB</translation>
+    </message>
+    <message>
+        <source>{0} are not followed; flatten the stage first, with usdcat --flatten</source>
+        <comment>relocates</comment>
+        <translation>{0} werden nicht verfolgt; führen Sie die Stage zuerst mit usdcat --flatten zusammen</translation>
+    </message>
+    <message>
+        <source>there is no such file on this computer</source>
+        <translation>auf diesem Computer gibt es keine solche Datei</translation>
+    </message>
+    <message>
+        <source>the file {0} is left out: {1}</source>
+        <translation>die Datei {0} wird ausgelassen: {1}</translation>
+    </message>
+    <message>
+        <source>{0} are not followed; flatten the stage first, with usdcat --flatten</source>
+        <comment>clips</comment>
+        <translation>{0} werden nicht verfolgt; führen Sie die Stage zuerst mit usdcat --flatten zusammen</translation>
+    </message>
+    <message>
+        <source>variants that are not chosen</source>
+        <translation>nicht gewählte Varianten</translation>
+    </message>
+    <message>
+        <source>the file {0} names no default prim, so it is left out</source>
+        <translation>die Datei {0} nennt kein Standard-Prim und wird daher ausgelassen</translation>
+    </message>
+    <message>
+        <source>it refers to {0}, which is not there</source>
+        <translation>es verweist auf {0}, das nicht vorhanden ist</translation>
+    </message>
+    <message>
+        <source>the widths need more channel keys than the limit of {0}, so some curves keep the width that they start with</source>
+        <translation>die Breiten brauchen mehr Kanal-Keys als die Grenze von {0}, daher behalten einige Kurven ihre Anfangsbreite</translation>
+    </message>
+    <message>
+        <source>{0} is never closed</source>
+        <translation>{0} wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>{0} is missing, so the file may have been cut short</source>
+        <translation>{0} fehlt, die Datei ist also vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this value should have {0} numbers, but has {1}</source>
+        <translation>dieser Wert sollte {0} Zahlen haben, hat aber {1}</translation>
+    </message>
+    <message>
+        <source>the unknown transform {0} is ignored</source>
+        <translation>die unbekannte Transformation {0} wird ignoriert</translation>
+    </message>
+    <message>
+        <source>the stage is animated, and its curves are taken as they are at the start</source>
+        <translation>die Stage ist animiert, und ihre Kurven werden so übernommen, wie sie am Anfang sind</translation>
+    </message>
+    <message>
+        <source>USD gets no channels but the widths; export a .glb for the others</source>
+        <translation>USD erhält außer den Breiten keine Kanäle; exportieren Sie für die übrigen eine .glb</translation>
+    </message>
+    <message>
+        <source>Unity may mirror a USD file along Z and not X; if it does not meet the curves and tables written for Unity, turn it by 180° about Y</source>
+        <translation>Unity spiegelt eine USD-Datei möglicherweise entlang Z statt X; passt sie nicht zu den für Unity geschriebenen Kurven und Tabellen, drehen Sie sie um 180° um Y</translation>
+    </message>
+    <message>
+        <source>splines without elevations were laid on the terrain ({0})</source>
+        <translation>Splines ohne Höhen wurden auf das Gelände gelegt ({0})</translation>
+    </message>
+    <message>
+        <source>It is too small to clean within {0:.3g} m.</source>
+        <translation>Er ist zu klein, um ihn auf {0:.3g} m genau zu bereinigen.</translation>
+    </message>
+    <message>
+        <source>It ends where it starts, so it is now a loop.</source>
+        <translation>Er endet, wo er beginnt, und ist daher jetzt eine Schleife.</translation>
+    </message>
+    <message>
+        <source>Its {0} laps are averaged into one loop.</source>
+        <translation>Seine {0} Runden sind zu einer Schleife gemittelt.</translation>
+    </message>
+    <message>
+        <source>{0} m of it are off the circuit, and are left out.</source>
+        <translation>{0} m davon liegen abseits des Rundkurses und werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Gaps that new segments cross: {0}. The widest is {1:.4g} m.</source>
+        <translation>Lücken, die neue Segmente überbrücken: {0}. Die breiteste misst {1:.4g} m.</translation>
     </message>
 </context>
 </TS>

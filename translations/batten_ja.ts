@@ -2766,10 +2766,6 @@
         <translation>Godot はスプライン {0} を大まかに測るため、長さが {1} ずれます</translation>
     </message>
     <message>
-        <source>a resource holds one curve, so spline {0} is in {1}</source>
-        <translation>リソースに入るカーブは 1 本なので、スプライン {0} は {1} に入っています</translation>
-    </message>
-    <message>
         <source>there are more notes than can be listed</source>
         <translation>注記が多すぎて、すべては表示できません</translation>
     </message>
@@ -2912,14 +2908,6 @@
     <message>
         <source>{0} control points do not make whole Bézier segments of degree {1}</source>
         <translation>{0} 個の制御点では、{1} 次のベジェセグメントを過不足なく作れません</translation>
-    </message>
-    <message>
-        <source>the curve&apos;s parm values must not decrease</source>
-        <translation>カーブの parm 値は減少してはいけません</translation>
-    </message>
-    <message>
-        <source>the curve&apos;s range, {0} to {1}, lies outside its parm values</source>
-        <translation>カーブの範囲 {0} ～ {1} が parm 値の外にあります</translation>
     </message>
     <message>
         <source>vertices</source>
@@ -5530,14 +5518,6 @@
         <translation>Batten のこの構成要素を起動できません: {0}</translation>
     </message>
     <message>
-        <source>the columns hold latitude and longitude, which are degrees and not metres, so they need projecting first</source>
-        <translation>列の値は緯度と経度で、メートルではなく度なので、先に投影が必要です</translation>
-    </message>
-    <message>
-        <source>or choose columns with {0}</source>
-        <translation>または {0} で列を選んでください</translation>
-    </message>
-    <message>
         <source>use {0} to choose otherwise</source>
         <translation>変更するには {0} を使ってください</translation>
     </message>
@@ -5620,10 +5600,6 @@
     <message>
         <source>Save the sheet as CSV</source>
         <translation>シートを CSV として保存してください</translation>
-    </message>
-    <message>
-        <source>Project it to metres in a mapping program, and save its points as CSV</source>
-        <translation>地図ソフトでメートル単位に投影し、ポイントを CSV として保存してください</translation>
     </message>
     <message>
         <source>Export its curves as OBJ, or a camera&apos;s path as glTF or FBX</source>
@@ -10446,6 +10422,865 @@
     <message>
         <source>The camera spins round here, as it passes over, under or through its target. Move either one aside.</source>
         <translation>カメラがターゲットの真上、真下または中を通るため、ここで急に回転します。どちらかを横にずらしてください。</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>小道</translation>
+    </message>
+    <message>
+        <source>Railways</source>
+        <translation>鉄道</translation>
+    </message>
+    <message>
+        <source>Place on Earth</source>
+        <translation>地球上の位置</translation>
+    </message>
+    <message>
+        <source>Imported maps line up with the origin&apos;s place, and GeoJSON and GPX are written from it. East is +X and north is -Z. Changing it moves nothing in the view.</source>
+        <translation>インポートした地図は原点の位置に合わせられ、GeoJSON と GPX もこの位置を基準に書き出されます。東は +X、北は -Z です。変更してもビュー内のものは動きません。</translation>
+    </message>
+    <message>
+        <source>The origin has a place</source>
+        <translation>原点に位置を設定</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>緯度</translation>
+    </message>
+    <message>
+        <source>South is negative.</source>
+        <translation>南緯は負の値です。</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>経度</translation>
+    </message>
+    <message>
+        <source>West is negative.</source>
+        <translation>西経は負の値です。</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>What the makers of imported data ask to have shown with it, one on each line.</source>
+        <translation>インポートしたデータの作成者が表示を求めている内容です。1 行に 1 件です。</translation>
+    </message>
+    <message>
+        <source>It is lined up with the map.</source>
+        <translation>地図に位置を合わせてあります。</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1（元は %2）</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>ウェイ</translation>
+    </message>
+    <message>
+        <source>The classes of way to take, and how many the file has of each.</source>
+        <translation>取り込むウェイのクラスと、ファイル内のそれぞれの数。</translation>
+    </message>
+    <message>
+        <source>Line up with the document</source>
+        <translation>ドキュメントに位置を合わせる</translation>
+    </message>
+    <message>
+        <source>It goes where it is on Earth. Otherwise its middle goes to the origin.</source>
+        <translation>地球上の実際の位置に置かれます。オフの場合は中心が原点に置かれます。</translation>
+    </message>
+    <message>
+        <source>Keep times and speeds</source>
+        <translation>時刻と速度を保持</translation>
+    </message>
+    <message>
+        <source>As channels. A ride then goes at the recorded speed.</source>
+        <translation>チャンネルとして保持します。走行は記録された速度になります。</translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation>クリーンアップ</translation>
+    </message>
+    <message>
+        <source>Make a fair curve of few points, without jitter or stops. Laps become one loop.</source>
+        <translation>ぶれや停止のない、点の少ないフェアなカーブにします。周回は 1 つのループになります。</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>許容範囲</translation>
+    </message>
+    <message>
+        <source>More gives a smoother curve, which cuts corners more.</source>
+        <translation>大きいほど滑らかになりますが、コーナーを大きくショートカットします。</translation>
+    </message>
+    <message>
+        <source>Place on Earth…</source>
+        <translation>地球上の位置…</translation>
+    </message>
+    <message>
+        <source>The latitude and longitude of the origin, and the credits of imported maps.</source>
+        <translation>原点の緯度と経度、およびインポートした地図のクレジットです。</translation>
+    </message>
+    <message>
+        <source>To clean it up, or choose what is read: File &gt; Import Settings (%1)</source>
+        <translation>クリーンアップや読み込む内容の選択: ファイル &gt; インポート設定 (%1)</translation>
+    </message>
+    <message>
+        <source>Lay on the Ground</source>
+        <translation>地面に敷く</translation>
+    </message>
+    <message>
+        <source>Bring the selected streets to the land together, with their junctions and flyovers.</source>
+        <translation>選択した道路を、交差点や立体交差ごとまとめて地形に合わせます。</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to look closer.</source>
+        <translation>ホイールで拡大できます。</translation>
+    </message>
+    <message>
+        <source>Undo memory</source>
+        <translation>元に戻す用のメモリ</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>For each document. When its steps take more, the oldest are dropped.</source>
+        <translation>ドキュメントごとの量です。これを超えると古い手順から破棄されます。</translation>
+    </message>
+    <message>
+        <source>Undo has used its %1 MB, so its oldest steps were dropped. Edit &gt; Preferences can give it more.</source>
+        <translation>元に戻す用の %1 MB を使い切ったため、古い手順を破棄しました。編集 &gt; 環境設定で増やせます。</translation>
+    </message>
+    <message>
+        <source>To bring the streets to the land, select them all and choose Curve ▸ Lay on the Ground.</source>
+        <translation>道路を地形に合わせるには、すべて選択して カーブ ▸ 地面に敷く を選びます。</translation>
+    </message>
+    <message>
+        <source>More splines with notes: {0}.</source>
+        <translation>メモのあるその他のスプライン: {0}。</translation>
+    </message>
+    <message>
+        <source>latitude and longitude must be decimal degrees, such as 50.4372 and -5.9714</source>
+        <translation>緯度と経度は 50.4372 や -5.9714 のような十進の度で指定してください</translation>
+    </message>
+    <message>
+        <source>the columns hold latitude and longitude, but metres are needed here</source>
+        <translation>列は緯度と経度ですが、ここではメートルが必要です</translation>
+    </message>
+    <message>
+        <source>these columns are left out: {0}</source>
+        <translation>次の列は除外されます: {0}</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--channels</comment>
+        <translation>{0} を使用してください</translation>
+    </message>
+    <message>
+        <source>A curve needs two different positions</source>
+        <translation>カーブには異なる 2 つの位置が必要です</translation>
+    </message>
+    <message>
+        <source>degrees from {0} to {1}</source>
+        <translation>{0} から {1} までの度</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>インチ</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>フィート</translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation>ミリメートル</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>センチメートル</translation>
+    </message>
+    <message>
+        <source>kilometres</source>
+        <translation>キロメートル</translation>
+    </message>
+    <message>
+        <source>US survey feet</source>
+        <translation>米国測量フィート</translation>
+    </message>
+    <message>
+        <source>entities in paper space</source>
+        <translation>ペーパー空間の図形</translation>
+    </message>
+    <message>
+        <source>invisible entities</source>
+        <translation>非表示の図形</translation>
+    </message>
+    <message>
+        <source>meshes</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>{0} entities</source>
+        <translation>{0} 図形</translation>
+    </message>
+    <message>
+        <source>curves without length</source>
+        <translation>長さのないカーブ</translation>
+    </message>
+    <message>
+        <source>blocks are inserted more often than the limit of {0}</source>
+        <translation>ブロックの挿入回数が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>the block {0} is inserted into itself</source>
+        <translation>ブロック {0} が自分自身に挿入されています</translation>
+    </message>
+    <message>
+        <source>blocks are nested deeper than the limit of {0}</source>
+        <translation>ブロックの入れ子が上限の {0} より深くなっています</translation>
+    </message>
+    <message>
+        <source>the block {0} is not in this file, so it is left out</source>
+        <translation>ブロック {0} はこのファイルにないため、省きます</translation>
+    </message>
+    <message>
+        <source>blocks that are never inserted</source>
+        <translation>挿入されていないブロック</translation>
+    </message>
+    <message>
+        <source>curves on layers that are frozen or off are hidden and not enabled: {0}</source>
+        <translation>フリーズまたはオフのレイヤーにあるカーブは、非表示で無効になります: {0}</translation>
+    </message>
+    <message>
+        <source>Batten reads the lines, arcs, circles, ellipses, polylines and splines of model space. Explode anything else, such as an alignment, in the CAD program</source>
+        <translation>Batten が読み込むのは、モデル空間の線分、円弧、円、楕円、ポリライン、スプラインです。線形など、それ以外は CAD ソフトで分解してください</translation>
+    </message>
+    <message>
+        <source>the file stops before the end of the drawing, so it may have been cut short</source>
+        <translation>図面の終わりより前でファイルが終わっています。途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>{0} stands where a DXF group code should</source>
+        <translation>DXF のグループコードがあるべき位置に {0} があります</translation>
+    </message>
+    <message>
+        <source>for millimetres, use --import-scale=0.001</source>
+        <translation>ミリメートルの場合は --import-scale=0.001 を使用してください</translation>
+    </message>
+    <message>
+        <source>choose the drawing&apos;s units in the import settings</source>
+        <translation>インポート設定で図面の単位を選択してください</translation>
+    </message>
+    <message>
+        <source>byte {0}: {1}</source>
+        <translation>{0} バイト目: {1}</translation>
+    </message>
+    <message>
+        <source>the {0} lacks its group code {1}</source>
+        <translation>{0} にグループコード {1} がありません</translation>
+    </message>
+    <message>
+        <source>a polyline has fewer vertices than it says, so some may be lost</source>
+        <translation>ポリラインの頂点が記載より少ないため、一部が失われている可能性があります</translation>
+    </message>
+    <message>
+        <source>a spline has the wrong number of knots, so even ones are used</source>
+        <translation>スプラインのノット数が正しくないため、等間隔のノットを使います</translation>
+    </message>
+    <message>
+        <source>a spline says that it is closed, but its ends do not meet, so it stays open</source>
+        <translation>閉じていると記されたスプラインの両端が一致しないため、開いたままにします</translation>
+    </message>
+    <message>
+        <source>such a file holds one curve, so spline {0} is in {1}</source>
+        <translation>この形式のファイルに入るカーブは 1 本なので、スプライン {0} は {1} に入っています</translation>
+    </message>
+    <message>
+        <source>another program has it open; close it there and try again</source>
+        <translation>別のプログラムで開かれています。そちらで閉じてから、もう一度お試しください</translation>
+    </message>
+    <message>
+        <source>cannot write the file: Windows does not allow this name</source>
+        <translation>ファイルを書き込めません: Windows ではこの名前を使えません</translation>
+    </message>
+    <message>
+        <source>Lines and markers in latitude and longitude, for a map.</source>
+        <translation>地図用の、緯度と経度による線とマーカーです。</translation>
+    </message>
+    <message>
+        <source>GeoJSON</source>
+        <translation>GeoJSON</translation>
+    </message>
+    <message>
+        <source>GPX track</source>
+        <translation>GPX トラック</translation>
+    </message>
+    <message>
+        <source>KML map</source>
+        <translation>KML 地図</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap XML</source>
+        <translation>OpenStreetMap XML</translation>
+    </message>
+    <message>
+        <source>USD text</source>
+        <translation>USD テキスト</translation>
+    </message>
+    <message>
+        <source>Meshes, copies, cameras, and curves with bank and width.</source>
+        <translation>メッシュ、コピー、カメラ、およびバンクと幅を持つカーブです。</translation>
+    </message>
+    <message>
+        <source>DXF drawing</source>
+        <translation>DXF 図面</translation>
+    </message>
+    <message>
+        <source>The exact curves, with z up and a layer for each.</source>
+        <translation>正確なカーブです。z が上で、カーブごとに 1 レイヤーになります。</translation>
+    </message>
+    <message>
+        <source>NoLimits 2 track spline</source>
+        <translation>NoLimits 2 トラックスプライン</translation>
+    </message>
+    <message>
+        <source>Evenly spaced points with their bank, in a file for each spline.</source>
+        <translation>バンク付きの等間隔のポイントです。スプラインごとに 1 ファイルになります。</translation>
+    </message>
+    <message>
+        <source>Batten does not know the coordinate system {0}; save the file in WGS 84 (EPSG:4326)</source>
+        <translation>Batten は座標系 {0} に対応していません。WGS 84 (EPSG:4326) で保存してください</translation>
+    </message>
+    <message>
+        <source>Save a LineString or a Polygon in it</source>
+        <translation>LineString か Polygon を含めて保存してください</translation>
+    </message>
+    <message>
+        <source>{0}. GeoJSON gives longitude and then latitude, in degrees</source>
+        <translation>{0}。GeoJSON は経度、緯度の順に度で記述します</translation>
+    </message>
+    <message>
+        <source>each position needs a longitude and a latitude, as numbers</source>
+        <translation>各位置には数値の経度と緯度が必要です</translation>
+    </message>
+    <message>
+        <source>features without a shape</source>
+        <translation>形状のない地物</translation>
+    </message>
+    <message>
+        <source>a type of GeoJSON, such as &quot;LineString&quot;</source>
+        <translation>&quot;LineString&quot; などの GeoJSON の型</translation>
+    </message>
+    <message>
+        <source>Save a track or a route in it</source>
+        <translation>トラックかルートを含めて保存してください</translation>
+    </message>
+    <message>
+        <source>a point has no {0}</source>
+        <translation>点に {0} がありません</translation>
+    </message>
+    <message>
+        <source>the positions jitter, as a GPS trace&apos;s do</source>
+        <translation>GPS の軌跡のように位置がぶれています</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--clean=auto</comment>
+        <translation>{0} を使用してください</translation>
+    </message>
+    <message>
+        <source>choose Clean up in the import settings for a fair curve</source>
+        <translation>フェアなカーブにするには、インポート設定でクリーンアップを選んでください</translation>
+    </message>
+    <message>
+        <source>a curve&apos;s degree must be from 1 to {0}</source>
+        <translation>カーブの次数は 1 ～ {0} でなければなりません</translation>
+    </message>
+    <message>
+        <source>the curve has {0} knots where {1} are needed</source>
+        <translation>カーブのノットは {0} 個ですが、{1} 個必要です</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s knots must not decrease</source>
+        <translation>カーブのノットは減少してはいけません</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s weights must be above 0</source>
+        <translation>カーブのウェイトは 0 より大きくなければなりません</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s range, {0} to {1}, lies outside its knots</source>
+        <translation>カーブの範囲 {0} ～ {1} がノットの外にあります</translation>
+    </message>
+    <message>
+        <source>Save the drawing as DXF from the CAD program</source>
+        <translation>CAD ソフトで図面を DXF として保存してください</translation>
+    </message>
+    <message>
+        <source>Export the track spline from NoLimits 2 as CSV</source>
+        <translation>NoLimits 2 からトラックスプラインを CSV としてエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>Unzip it and open the .kml inside, or save it from Google Earth as KML</source>
+        <translation>展開して中の .kml を開くか、Google Earth から KML で保存してください</translation>
+    </message>
+    <message>
+        <source>Save it from a mapping program as GeoJSON</source>
+        <translation>地図ソフトから GeoJSON で保存してください</translation>
+    </message>
+    <message>
+        <source>Cut out the area that you need and save it as .osm, with osmium or JOSM</source>
+        <translation>osmium または JOSM で必要な範囲を切り出し、.osm として保存してください</translation>
+    </message>
+    <message>
+        <source>Unpack it first</source>
+        <translation>先に展開してください</translation>
+    </message>
+    <message>
+        <source>Convert the recording to GPX</source>
+        <translation>記録を GPX に変換してください</translation>
+    </message>
+    <message>
+        <source>points that do not say which way is up keep the roll before them ({0})</source>
+        <translation>上方向の指定がないポイントは、直前のロールを引き継ぎます ({0})</translation>
+    </message>
+    <message>
+        <source>only the positions and the bank of the points are read</source>
+        <translation>ポイントの位置とバンクだけを読み込みます</translation>
+    </message>
+    <message>
+        <source>Save a path or a polygon in it</source>
+        <translation>パスかポリゴンを含めて保存してください</translation>
+    </message>
+    <message>
+        <source>{0} is not a longitude, a latitude and an optional altitude</source>
+        <translation>{0} は経度、緯度、高度（省略可）の形式ではありません</translation>
+    </message>
+    <message>
+        <source>some altitudes count from the ground, and are taken as heights above zero</source>
+        <translation>一部の高度は地面が基準ですが、0 からの高さとして扱います</translation>
+    </message>
+    <message>
+        <source>links to other files</source>
+        <translation>他のファイルへのリンク</translation>
+    </message>
+    <message>
+        <source>the curves reach {0} km from the origin&apos;s place on Earth, so lengths there are up to {1:.2f}% too long</source>
+        <translation>カーブは原点の地球上の位置から {0} km に及ぶため、そこでの長さは最大 {1:.2f}% 長くなります</translation>
+    </message>
+    <message>
+        <source>its own place on Earth is over {0} km away, so the curves keep their positions instead of lining up</source>
+        <translation>地球上の位置が {0} km 以上離れているため、位置合わせをせずカーブの位置を保ちます</translation>
+    </message>
+    <message>
+        <source>a terrain cannot turn to the new origin&apos;s north; add it again to line it up</source>
+        <translation>地形は新しい原点の北に合わせて回転できません。位置を合わせるには追加し直してください</translation>
+    </message>
+    <message>
+        <source>the curves are scaled, turned or moved, so they no longer have a place on Earth</source>
+        <translation>カーブが拡大縮小、回転、または移動されたため、地球上の位置はなくなりました</translation>
+    </message>
+    <message>
+        <source>its times are left out</source>
+        <translation>時刻は除外されます</translation>
+    </message>
+    <message>
+        <source>use --channels={0} to keep them</source>
+        <translation>保持するには --channels={0} を使用してください</translation>
+    </message>
+    <message>
+        <source>the elevation {0} is beyond the limit of 1e9</source>
+        <translation>標高 {0} は上限の 1e9 を超えています</translation>
+    </message>
+    <message>
+        <source>values that are no number or time</source>
+        <translation>数値でも時刻でもない値</translation>
+    </message>
+    <message>
+        <source>empty lines</source>
+        <translation>空の線</translation>
+    </message>
+    <message>
+        <source>lines of one position</source>
+        <translation>位置が 1 つだけの線</translation>
+    </message>
+    <message>
+        <source>positions of 0°, 0°, logged without a fix</source>
+        <translation>測位前に記録された 0°, 0° の位置</translation>
+    </message>
+    <message>
+        <source>a line has no {0} to read as a channel</source>
+        <translation>チャンネルとして読む {0} がない線があります</translation>
+    </message>
+    <message>
+        <source>waypoints</source>
+        <translation>ウェイポイント</translation>
+    </message>
+    <message>
+        <source>waypoints over {0} m from a curve</source>
+        <translation>カーブから {0} m 以上離れたウェイポイント</translation>
+    </message>
+    <message>
+        <source>positions without an elevation take one from their neighbours ({0})</source>
+        <translation>標高のない位置は前後の位置から補間します ({0})</translation>
+    </message>
+    <message>
+        <source>{0} needs a place on Earth, and this document has none</source>
+        <translation>{0} には地球上の位置が必要ですが、このドキュメントにはありません</translation>
+    </message>
+    <message>
+        <source>give its origin one with --geo-origin=LAT,LON</source>
+        <translation>--geo-origin=LAT,LON で原点の位置を指定してください</translation>
+    </message>
+    <message>
+        <source>give it one with Edit ▸ Place on Earth</source>
+        <translation>編集 ▸ 地球上の位置 で指定してください</translation>
+    </message>
+    <message>
+        <source>spline {0} reaches beyond the far side of the Earth</source>
+        <translation>スプライン {0} は地球の裏側を越えています</translation>
+    </message>
+    <message>
+        <source>this format holds no channels but a rising time; bake a table for them</source>
+        <translation>この形式には、増加する時間以外のチャンネルは入りません。必要ならテーブルをベイクしてください</translation>
+    </message>
+    <message>
+        <source>a latitude must be from -90 to 90 degrees, not {0}</source>
+        <translation>緯度は -90 から 90 度でなければなりませんが、{0} です</translation>
+    </message>
+    <message>
+        <source>a longitude must be from -180 to 180 degrees, not {0}</source>
+        <translation>経度は -180 から 180 度でなければなりませんが、{0} です</translation>
+    </message>
+    <message>
+        <source>this is not {0}: its outermost element is {1}</source>
+        <translation>これは {0} ではありません。最も外側の要素が {1} です</translation>
+    </message>
+    <message>
+        <source>the file holds the heartline of spline {0}, and its rails lie {1} m under that, so give the track the same heartline in NoLimits 2</source>
+        <translation>ファイルにはスプライン {0} のハートラインが入っており、レールはその {1} m 下にあります。NoLimits 2 でも同じハートラインを設定してください</translation>
+    </message>
+    <message>
+        <source>this is a list of changes to a map, and not the map itself</source>
+        <translation>これは地図の変更一覧であり、地図そのものではありません</translation>
+    </message>
+    <message>
+        <source>this is not OpenStreetMap XML, since it starts with {0} and not &quot;osm&quot;</source>
+        <translation>&quot;osm&quot; ではなく {0} で始まるため、OpenStreetMap XML ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; should be a whole number, and is {1}</source>
+        <translation>&quot;{0}&quot; は整数である必要がありますが、{1} です</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; should be a number of degrees, and is {1}</source>
+        <translation>&quot;{0}&quot; は度の数値である必要がありますが、{1} です</translation>
+    </message>
+    <message>
+        <source>areas</source>
+        <translation>エリア</translation>
+    </message>
+    <message>
+        <source>ways that are no highway or railway</source>
+        <translation>道路でも鉄道でもないウェイ</translation>
+    </message>
+    <message>
+        <source>ways of the class {0}</source>
+        <translation>クラス {0} のウェイ</translation>
+    </message>
+    <message>
+        <source>ways without nodes</source>
+        <translation>ノードのないウェイ</translation>
+    </message>
+    <message>
+        <source>ways stop where the file lacks their nodes ({0} in all)</source>
+        <translation>ファイルにノードがない所でウェイは途切れます（計 {0}）</translation>
+    </message>
+    <message>
+        <source>ways whose width makes no sense get the usual one ({0} in all)</source>
+        <translation>幅が不適切なウェイには標準の幅を使います（計 {0}）</translation>
+    </message>
+    <message>
+        <source>ways without length</source>
+        <translation>長さのないウェイ</translation>
+    </message>
+    <message>
+        <source>the map may be incomplete, since the server that sent it says {0}</source>
+        <translation>送信元サーバーが {0} と報告しているため、地図が不完全な可能性があります</translation>
+    </message>
+    <message>
+        <source>relations</source>
+        <translation>リレーション</translation>
+    </message>
+    <message>
+        <source>Export highways or railways with their nodes; in Overpass, end the query with &quot;out geom;&quot;</source>
+        <translation>道路または鉄道をノードごとエクスポートしてください。Overpass ではクエリを &quot;out geom;&quot; で終えます</translation>
+    </message>
+    <message>
+        <source>Choose other classes</source>
+        <translation>別のクラスを選んでください</translation>
+    </message>
+    <message>
+        <source>Lane line</source>
+        <translation>車線境界線</translation>
+    </message>
+    <message>
+        <source>Low kerbs</source>
+        <translation>低い縁石</translation>
+    </message>
+    <message>
+        <source>Cycleway</source>
+        <translation>自転車道</translation>
+    </message>
+    <message>
+        <source>Footway</source>
+        <translation>歩行者道</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>縞模様</translation>
+    </message>
+    <message>
+        <source>Tramway</source>
+        <translation>路面電車軌道</translation>
+    </message>
+    <message>
+        <source>node {0} has {1} arms, over the limit of {2}</source>
+        <translation>ノード {0} の枝は {1} 本で、上限の {2} を超えています</translation>
+    </message>
+    <message>
+        <source>there is no class {0}; choose from {1}</source>
+        <translation>クラス {0} はありません。次から選んでください: {1}</translation>
+    </message>
+    <message>
+        <source>there is no .prj file beside this grid, so it is taken to be in zone {0} of UTM</source>
+        <translation>このグリッドの隣に .prj ファイルがないため、UTM のゾーン {0} とみなします</translation>
+    </message>
+    <message>
+        <source>this grid&apos;s datum is not WGS 84, so it may lie a hundred metres out or more</source>
+        <translation>このグリッドの測地系は WGS 84 ではないため、100 メートル以上ずれることがあります</translation>
+    </message>
+    <message>
+        <source>the terrain is lined up with a map, but neither this file nor a .prj beside it says where on Earth it is</source>
+        <translation>地形は地図に位置合わせされていますが、このファイルにも隣の .prj にも地球上の位置がありません</translation>
+    </message>
+    <message>
+        <source>this grid is not lined up with the document&apos;s place on Earth; for that it must be nearby, in degrees or in UTM, and added after the map</source>
+        <translation>このグリッドはドキュメントの地球上の位置に合っていません。合わせるには、近くにある度または UTM のグリッドを地図の後で追加してください</translation>
+    </message>
+    <message>
+        <source>curves with too few points</source>
+        <translation>ポイントが足りないカーブ</translation>
+    </message>
+    <message>
+        <source>it has no points</source>
+        <translation>ポイントがありません</translation>
+    </message>
+    <message>
+        <source>its curveVertexCounts add up to {0}, but it has {1} points</source>
+        <translation>curveVertexCounts の合計は {0} ですが、ポイントは {1} 個です</translation>
+    </message>
+    <message>
+        <source>points that make no whole segment are left out</source>
+        <translation>完全なセグメントにならないポイントは除外します</translation>
+    </message>
+    <message>
+        <source>USD has no curves of the kind {0}</source>
+        <translation>USD に {0} という種類のカーブはありません</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves</source>
+        <comment>tangents</comment>
+        <translation>{0} がカーブと合いません</translation>
+    </message>
+    <message>
+        <source>its order is {0}, and not from 2 to {1}</source>
+        <translation>階数が {0} で、2～{1} の範囲にありません</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves, and are left out</source>
+        <comment>pointWeights</comment>
+        <translation>{0} がカーブと合わないため、除外します</translation>
+    </message>
+    <message>
+        <source>its knots do not fit its curves, so even ones are used</source>
+        <translation>ノットがカーブと合わないため、等間隔のノットを使います</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves, and are left out</source>
+        <translation>{0} がカーブと合わないため、除外します</translation>
+    </message>
+    <message>
+        <source>{0}, so it is left out</source>
+        <translation>{0}。そのため除外します</translation>
+    </message>
+    <message>
+        <source>two prims in one place are named {0}</source>
+        <translation>同じ場所の 2 つのプリムが {0} という名前です</translation>
+    </message>
+    <message>
+        <source>line {0}, {1}</source>
+        <translation>{0} 行目、{1}</translation>
+    </message>
+    <message>
+        <source>this is not USD text, whose first line is &quot;#usda 1.0&quot;</source>
+        <translation>USD テキストではありません。USD テキストの 1 行目は &quot;#usda 1.0&quot; です</translation>
+    </message>
+    <message>
+        <source>with its references, the stage is larger than the limit of {0} prims</source>
+        <translation>参照を含めると、ステージがプリム数の上限 {0} を超えます</translation>
+    </message>
+    <message>
+        <source>USD cannot tint the image of material {0} with vertex colours, so they are only in displayColor</source>
+        <translation>USD ではマテリアル {0} の画像に頂点カラーを掛けられないため、頂点カラーは displayColor にのみ入ります</translation>
+    </message>
+    <message>
+        <source>metersPerUnit must be above zero, and within the limit of 1e9</source>
+        <translation>metersPerUnit は 0 より大きく、上限の 1e9 以内でなければなりません</translation>
+    </message>
+    <message>
+        <source>classes and overrides of prims in other files</source>
+        <translation>クラスと、他のファイルのプリムのオーバーライド</translation>
+    </message>
+    <message>
+        <source>the file states no unit, which in USD means centimetres</source>
+        <translation>ファイルに単位の指定がなく、USD ではセンチメートルを意味します</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--import-scale=1</comment>
+        <translation>{0} を使用してください</translation>
+    </message>
+    <message>
+        <source>Export curves as BasisCurves or NurbsCurves, and a camera&apos;s path as glTF or FBX</source>
+        <translation>カーブは BasisCurves か NurbsCurves として、カメラのパスは glTF か FBX としてエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>things are nested deeper than the limit of {0}</source>
+        <translation>入れ子が上限の {0} より深くなっています</translation>
+    </message>
+    <message>
+        <source>inactive prims</source>
+        <translation>非アクティブなプリム</translation>
+    </message>
+    <message>
+        <source>{0} prims</source>
+        <translation>{0} プリム</translation>
+    </message>
+    <message>
+        <source>Export it again as .usda, or convert it with OpenUSD: usdcat --flatten FILE -o NEW.usda</source>
+        <translation>.usda としてエクスポートし直すか、OpenUSD で変換してください: usdcat --flatten FILE -o NEW.usda</translation>
+    </message>
+    <message>
+        <source>this is binary USD, and Batten reads only the text form. {0}</source>
+        <translation>これはバイナリの USD ですが、Batten が読めるのはテキスト形式だけです。{0}</translation>
+    </message>
+    <message>
+        <source>together the files are over the limit of {0} MiB</source>
+        <translation>ファイルの合計が上限の {0} MiB を超えています</translation>
+    </message>
+    <message>
+        <source>{0} are not followed; flatten the stage first, with usdcat --flatten</source>
+        <comment>relocates</comment>
+        <translation>{0} はたどりません。先に usdcat --flatten でステージをフラット化してください</translation>
+    </message>
+    <message>
+        <source>there is no such file on this computer</source>
+        <translation>このコンピューターにそのファイルはありません</translation>
+    </message>
+    <message>
+        <source>the file {0} is left out: {1}</source>
+        <translation>ファイル {0} は除外します: {1}</translation>
+    </message>
+    <message>
+        <source>{0} are not followed; flatten the stage first, with usdcat --flatten</source>
+        <comment>clips</comment>
+        <translation>{0} はたどりません。先に usdcat --flatten でステージをフラット化してください</translation>
+    </message>
+    <message>
+        <source>variants that are not chosen</source>
+        <translation>選択されていないバリアント</translation>
+    </message>
+    <message>
+        <source>the file {0} names no default prim, so it is left out</source>
+        <translation>ファイル {0} にはデフォルトプリムの指定がないため、除外します</translation>
+    </message>
+    <message>
+        <source>it refers to {0}, which is not there</source>
+        <translation>参照先の {0} がありません</translation>
+    </message>
+    <message>
+        <source>the widths need more channel keys than the limit of {0}, so some curves keep the width that they start with</source>
+        <translation>幅に必要なチャンネルキーが上限の {0} を超えるため、一部のカーブは始点の幅のままになります</translation>
+    </message>
+    <message>
+        <source>{0} is never closed</source>
+        <translation>{0} が閉じられていません</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>{0} is missing, so the file may have been cut short</source>
+        <translation>{0} がありません。ファイルが途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>this value should have {0} numbers, but has {1}</source>
+        <translation>この値には数値が {0} 個必要ですが、{1} 個あります</translation>
+    </message>
+    <message>
+        <source>the unknown transform {0} is ignored</source>
+        <translation>不明なトランスフォーム {0} は無視します</translation>
+    </message>
+    <message>
+        <source>the stage is animated, and its curves are taken as they are at the start</source>
+        <translation>ステージはアニメーションしています。カーブは開始時の状態で取り込みます</translation>
+    </message>
+    <message>
+        <source>USD gets no channels but the widths; export a .glb for the others</source>
+        <translation>USD には幅以外のチャンネルは入りません。必要なら .glb をエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>Unity may mirror a USD file along Z and not X; if it does not meet the curves and tables written for Unity, turn it by 180° about Y</source>
+        <translation>Unity は USD ファイルを X ではなく Z 方向に反転することがあります。Unity 用に書き出したカーブやテーブルと合わない場合は、Y 軸まわりに 180° 回転してください</translation>
+    </message>
+    <message>
+        <source>splines without elevations were laid on the terrain ({0})</source>
+        <translation>標高のないスプラインを地形の上に置きました ({0})</translation>
+    </message>
+    <message>
+        <source>It is too small to clean within {0:.3g} m.</source>
+        <translation>小さすぎるため、{0:.3g} m の範囲ではクリーンアップできません。</translation>
+    </message>
+    <message>
+        <source>It ends where it starts, so it is now a loop.</source>
+        <translation>始点で終わっているため、ループにしました。</translation>
+    </message>
+    <message>
+        <source>Its {0} laps are averaged into one loop.</source>
+        <translation>{0} 周を平均して 1 つのループにしました。</translation>
+    </message>
+    <message>
+        <source>{0} m of it are off the circuit, and are left out.</source>
+        <translation>そのうち {0} m はコース外のため除外しました。</translation>
+    </message>
+    <message>
+        <source>Gaps that new segments cross: {0}. The widest is {1:.4g} m.</source>
+        <translation>新しいセグメントでつないだすき間: {0} か所。最大は {1:.4g} m です。</translation>
     </message>
 </context>
 </TS>

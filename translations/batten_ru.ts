@@ -2768,10 +2768,6 @@
         <translation>Godot измеряет сплайн {0} приблизительно, и его длина будет отличаться на {1}</translation>
     </message>
     <message>
-        <source>a resource holds one curve, so spline {0} is in {1}</source>
-        <translation>ресурс хранит одну кривую, поэтому сплайн {0} записан в {1}</translation>
-    </message>
-    <message>
         <source>there are more notes than can be listed</source>
         <translation>замечаний больше, чем можно перечислить</translation>
     </message>
@@ -2914,14 +2910,6 @@
     <message>
         <source>{0} control points do not make whole Bézier segments of degree {1}</source>
         <translation>из контрольных точек ({0}) не получается целых сегментов Безье степени {1}</translation>
-    </message>
-    <message>
-        <source>the curve&apos;s parm values must not decrease</source>
-        <translation>значения parm кривой не должны убывать</translation>
-    </message>
-    <message>
-        <source>the curve&apos;s range, {0} to {1}, lies outside its parm values</source>
-        <translation>диапазон кривой, от {0} до {1}, выходит за её значения parm</translation>
     </message>
     <message>
         <source>vertices</source>
@@ -5540,14 +5528,6 @@
         <translation>не удаётся запустить эту часть Batten: {0}</translation>
     </message>
     <message>
-        <source>the columns hold latitude and longitude, which are degrees and not metres, so they need projecting first</source>
-        <translation>в столбцах широта и долгота, то есть градусы, а не метры, поэтому их нужно сначала спроецировать</translation>
-    </message>
-    <message>
-        <source>or choose columns with {0}</source>
-        <translation>или выберите столбцы с помощью {0}</translation>
-    </message>
-    <message>
         <source>use {0} to choose otherwise</source>
         <translation>для другого выбора используйте {0}</translation>
     </message>
@@ -5630,10 +5610,6 @@
     <message>
         <source>Save the sheet as CSV</source>
         <translation>Сохраните лист как CSV</translation>
-    </message>
-    <message>
-        <source>Project it to metres in a mapping program, and save its points as CSV</source>
-        <translation>Спроецируйте данные в метры в картографической программе и сохраните точки как CSV</translation>
     </message>
     <message>
         <source>Export its curves as OBJ, or a camera&apos;s path as glTF or FBX</source>
@@ -10456,6 +10432,865 @@
     <message>
         <source>The camera spins round here, as it passes over, under or through its target. Move either one aside.</source>
         <translation>Здесь камера резко разворачивается: она проходит над целью, под ней или сквозь неё. Сдвиньте камеру или цель в сторону.</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Дороги</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Дорожки</translation>
+    </message>
+    <message>
+        <source>Railways</source>
+        <translation>Железные дороги</translation>
+    </message>
+    <message>
+        <source>Place on Earth</source>
+        <translation>Место на Земле</translation>
+    </message>
+    <message>
+        <source>Imported maps line up with the origin&apos;s place, and GeoJSON and GPX are written from it. East is +X and north is -Z. Changing it moves nothing in the view.</source>
+        <translation>Импортируемые карты совмещаются по месту начала координат, от него же записываются GeoJSON и GPX. Восток — +X, север — -Z. Его изменение ничего не сдвигает в виде.</translation>
+    </message>
+    <message>
+        <source>The origin has a place</source>
+        <translation>У начала есть место</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Широта</translation>
+    </message>
+    <message>
+        <source>South is negative.</source>
+        <translation>Южная отрицательна.</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Долгота</translation>
+    </message>
+    <message>
+        <source>West is negative.</source>
+        <translation>Западная отрицательна.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Источники</translation>
+    </message>
+    <message>
+        <source>What the makers of imported data ask to have shown with it, one on each line.</source>
+        <translation>Что авторы импортированных данных просят указывать вместе с ними, по одному в строке.</translation>
+    </message>
+    <message>
+        <source>It is lined up with the map.</source>
+        <translation>Он совмещён с картой.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, было %2</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Линии</translation>
+    </message>
+    <message>
+        <source>The classes of way to take, and how many the file has of each.</source>
+        <translation>Какие классы линий взять и сколько их в файле.</translation>
+    </message>
+    <message>
+        <source>Line up with the document</source>
+        <translation>Совместить с документом</translation>
+    </message>
+    <message>
+        <source>It goes where it is on Earth. Otherwise its middle goes to the origin.</source>
+        <translation>Карта встанет на своё место на Земле. Иначе её середина попадёт в начало координат.</translation>
+    </message>
+    <message>
+        <source>Keep times and speeds</source>
+        <translation>Сохранить время и скорость</translation>
+    </message>
+    <message>
+        <source>As channels. A ride then goes at the recorded speed.</source>
+        <translation>Как каналы. Тогда поездка идёт с записанной скоростью.</translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Make a fair curve of few points, without jitter or stops. Laps become one loop.</source>
+        <translation>Построить плавную кривую из немногих точек, без дрожания и остановок. Круги станут одной петлёй.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>В пределах</translation>
+    </message>
+    <message>
+        <source>More gives a smoother curve, which cuts corners more.</source>
+        <translation>Чем больше, тем кривая глаже и тем сильнее срезает углы.</translation>
+    </message>
+    <message>
+        <source>Place on Earth…</source>
+        <translation>Место на Земле…</translation>
+    </message>
+    <message>
+        <source>The latitude and longitude of the origin, and the credits of imported maps.</source>
+        <translation>Широта и долгота начала координат и источники импортированных карт.</translation>
+    </message>
+    <message>
+        <source>To clean it up, or choose what is read: File &gt; Import Settings (%1)</source>
+        <translation>Очистить или выбрать, что читать: Файл &gt; Параметры импорта (%1)</translation>
+    </message>
+    <message>
+        <source>Lay on the Ground</source>
+        <translation>Уложить на землю</translation>
+    </message>
+    <message>
+        <source>Bring the selected streets to the land together, with their junctions and flyovers.</source>
+        <translation>Уложить выбранные улицы на рельеф вместе с перекрёстками и путепроводами.</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to look closer.</source>
+        <translation>Крутите колесо, чтобы приблизить.</translation>
+    </message>
+    <message>
+        <source>Undo memory</source>
+        <translation>Память для отмены</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> МБ</translation>
+    </message>
+    <message>
+        <source>For each document. When its steps take more, the oldest are dropped.</source>
+        <translation>Для каждого документа. Если шагам нужно больше, самые старые удаляются.</translation>
+    </message>
+    <message>
+        <source>Undo has used its %1 MB, so its oldest steps were dropped. Edit &gt; Preferences can give it more.</source>
+        <translation>Память для отмены (%1 МБ) исчерпана, поэтому самые старые шаги удалены. Увеличить её можно в меню Правка &gt; Настройки.</translation>
+    </message>
+    <message>
+        <source>To bring the streets to the land, select them all and choose Curve ▸ Lay on the Ground.</source>
+        <translation>Чтобы уложить улицы на рельеф, выберите их все, затем Кривая ▸ Уложить на землю.</translation>
+    </message>
+    <message>
+        <source>More splines with notes: {0}.</source>
+        <translation>Ещё сплайнов с примечаниями: {0}.</translation>
+    </message>
+    <message>
+        <source>latitude and longitude must be decimal degrees, such as 50.4372 and -5.9714</source>
+        <translation>широта и долгота должны быть в десятичных градусах, например 50.4372 и -5.9714</translation>
+    </message>
+    <message>
+        <source>the columns hold latitude and longitude, but metres are needed here</source>
+        <translation>в столбцах широта и долгота, а здесь нужны метры</translation>
+    </message>
+    <message>
+        <source>these columns are left out: {0}</source>
+        <translation>эти столбцы пропущены: {0}</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--channels</comment>
+        <translation>используйте {0}</translation>
+    </message>
+    <message>
+        <source>A curve needs two different positions</source>
+        <translation>Для кривой нужны две разные позиции</translation>
+    </message>
+    <message>
+        <source>degrees from {0} to {1}</source>
+        <translation>градусы от {0} до {1}</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>дюймы</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>футы</translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation>миллиметры</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>сантиметры</translation>
+    </message>
+    <message>
+        <source>kilometres</source>
+        <translation>километры</translation>
+    </message>
+    <message>
+        <source>US survey feet</source>
+        <translation>геодезические футы США</translation>
+    </message>
+    <message>
+        <source>entities in paper space</source>
+        <translation>объекты в пространстве листа</translation>
+    </message>
+    <message>
+        <source>invisible entities</source>
+        <translation>невидимые объекты</translation>
+    </message>
+    <message>
+        <source>meshes</source>
+        <translation>меши</translation>
+    </message>
+    <message>
+        <source>{0} entities</source>
+        <translation>объекты {0}</translation>
+    </message>
+    <message>
+        <source>curves without length</source>
+        <translation>кривые нулевой длины</translation>
+    </message>
+    <message>
+        <source>blocks are inserted more often than the limit of {0}</source>
+        <translation>число вставок блоков превышает предел {0}</translation>
+    </message>
+    <message>
+        <source>the block {0} is inserted into itself</source>
+        <translation>блок {0} вставлен сам в себя</translation>
+    </message>
+    <message>
+        <source>blocks are nested deeper than the limit of {0}</source>
+        <translation>вложенность блоков превышает предел {0}</translation>
+    </message>
+    <message>
+        <source>the block {0} is not in this file, so it is left out</source>
+        <translation>блока {0} нет в этом файле, поэтому он пропущен</translation>
+    </message>
+    <message>
+        <source>blocks that are never inserted</source>
+        <translation>блоки, которые нигде не вставлены</translation>
+    </message>
+    <message>
+        <source>curves on layers that are frozen or off are hidden and not enabled: {0}</source>
+        <translation>кривые на замороженных или выключенных слоях скрыты и не включены: {0}</translation>
+    </message>
+    <message>
+        <source>Batten reads the lines, arcs, circles, ellipses, polylines and splines of model space. Explode anything else, such as an alignment, in the CAD program</source>
+        <translation>Batten читает отрезки, дуги, окружности, эллипсы, полилинии и сплайны пространства модели. Всё остальное, например трассу, расчлените в САПР</translation>
+    </message>
+    <message>
+        <source>the file stops before the end of the drawing, so it may have been cut short</source>
+        <translation>файл кончается раньше чертежа; возможно, он обрезан</translation>
+    </message>
+    <message>
+        <source>{0} stands where a DXF group code should</source>
+        <translation>на месте группового кода DXF стоит {0}</translation>
+    </message>
+    <message>
+        <source>for millimetres, use --import-scale=0.001</source>
+        <translation>для миллиметров укажите --import-scale=0.001</translation>
+    </message>
+    <message>
+        <source>choose the drawing&apos;s units in the import settings</source>
+        <translation>выберите единицы чертежа в настройках импорта</translation>
+    </message>
+    <message>
+        <source>byte {0}: {1}</source>
+        <translation>байт {0}: {1}</translation>
+    </message>
+    <message>
+        <source>the {0} lacks its group code {1}</source>
+        <translation>у объекта {0} нет группового кода {1}</translation>
+    </message>
+    <message>
+        <source>a polyline has fewer vertices than it says, so some may be lost</source>
+        <translation>у полилинии меньше вершин, чем указано; возможно, часть потеряна</translation>
+    </message>
+    <message>
+        <source>a spline has the wrong number of knots, so even ones are used</source>
+        <translation>у сплайна неверное число узлов, поэтому взяты равномерные</translation>
+    </message>
+    <message>
+        <source>a spline says that it is closed, but its ends do not meet, so it stays open</source>
+        <translation>сплайн помечен как замкнутый, но его концы не сходятся, поэтому он остаётся открытым</translation>
+    </message>
+    <message>
+        <source>such a file holds one curve, so spline {0} is in {1}</source>
+        <translation>такой файл хранит одну кривую, поэтому сплайн {0} записан в {1}</translation>
+    </message>
+    <message>
+        <source>another program has it open; close it there and try again</source>
+        <translation>он открыт в другой программе; закройте его там и повторите попытку</translation>
+    </message>
+    <message>
+        <source>cannot write the file: Windows does not allow this name</source>
+        <translation>не удаётся записать файл: Windows не допускает такое имя</translation>
+    </message>
+    <message>
+        <source>Lines and markers in latitude and longitude, for a map.</source>
+        <translation>Линии и маркеры в широте и долготе, для карты.</translation>
+    </message>
+    <message>
+        <source>GeoJSON</source>
+        <translation>GeoJSON</translation>
+    </message>
+    <message>
+        <source>GPX track</source>
+        <translation>Трек GPX</translation>
+    </message>
+    <message>
+        <source>KML map</source>
+        <translation>Карта KML</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap XML</source>
+        <translation>OpenStreetMap XML</translation>
+    </message>
+    <message>
+        <source>USD text</source>
+        <translation>Текстовый USD</translation>
+    </message>
+    <message>
+        <source>Meshes, copies, cameras, and curves with bank and width.</source>
+        <translation>Меши, копии, камеры и кривые с виражами и шириной.</translation>
+    </message>
+    <message>
+        <source>DXF drawing</source>
+        <translation>Чертёж DXF</translation>
+    </message>
+    <message>
+        <source>The exact curves, with z up and a layer for each.</source>
+        <translation>Точные кривые, ось z вверх, по слою на каждую.</translation>
+    </message>
+    <message>
+        <source>NoLimits 2 track spline</source>
+        <translation>Сплайн трассы NoLimits 2</translation>
+    </message>
+    <message>
+        <source>Evenly spaced points with their bank, in a file for each spline.</source>
+        <translation>Равномерно расставленные точки с виражами, по файлу на сплайн.</translation>
+    </message>
+    <message>
+        <source>Batten does not know the coordinate system {0}; save the file in WGS 84 (EPSG:4326)</source>
+        <translation>Batten не знает систему координат {0}; сохраните файл в WGS 84 (EPSG:4326)</translation>
+    </message>
+    <message>
+        <source>Save a LineString or a Polygon in it</source>
+        <translation>Сохраните в нём LineString или Polygon</translation>
+    </message>
+    <message>
+        <source>{0}. GeoJSON gives longitude and then latitude, in degrees</source>
+        <translation>{0}. В GeoJSON сначала идёт долгота, затем широта, в градусах</translation>
+    </message>
+    <message>
+        <source>each position needs a longitude and a latitude, as numbers</source>
+        <translation>каждой позиции нужны долгота и широта в виде чисел</translation>
+    </message>
+    <message>
+        <source>features without a shape</source>
+        <translation>объекты без формы</translation>
+    </message>
+    <message>
+        <source>a type of GeoJSON, such as &quot;LineString&quot;</source>
+        <translation>тип GeoJSON, например &quot;LineString&quot;</translation>
+    </message>
+    <message>
+        <source>Save a track or a route in it</source>
+        <translation>Сохраните в нём трек или маршрут</translation>
+    </message>
+    <message>
+        <source>a point has no {0}</source>
+        <translation>у точки нет {0}</translation>
+    </message>
+    <message>
+        <source>the positions jitter, as a GPS trace&apos;s do</source>
+        <translation>позиции дрожат, как в записи GPS</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--clean=auto</comment>
+        <translation>используйте {0}</translation>
+    </message>
+    <message>
+        <source>choose Clean up in the import settings for a fair curve</source>
+        <translation>для плавной кривой выберите «Очистить» в параметрах импорта</translation>
+    </message>
+    <message>
+        <source>a curve&apos;s degree must be from 1 to {0}</source>
+        <translation>степень кривой должна быть от 1 до {0}</translation>
+    </message>
+    <message>
+        <source>the curve has {0} knots where {1} are needed</source>
+        <translation>у кривой узлов: {0}, а нужно {1}</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s knots must not decrease</source>
+        <translation>узлы кривой не должны убывать</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s weights must be above 0</source>
+        <translation>веса кривой должны быть больше 0</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s range, {0} to {1}, lies outside its knots</source>
+        <translation>диапазон кривой, от {0} до {1}, выходит за её узлы</translation>
+    </message>
+    <message>
+        <source>Save the drawing as DXF from the CAD program</source>
+        <translation>Сохраните чертёж в формате DXF из САПР</translation>
+    </message>
+    <message>
+        <source>Export the track spline from NoLimits 2 as CSV</source>
+        <translation>Экспортируйте сплайн трассы из NoLimits 2 в CSV</translation>
+    </message>
+    <message>
+        <source>Unzip it and open the .kml inside, or save it from Google Earth as KML</source>
+        <translation>Распакуйте его и откройте .kml внутри или сохраните из Google Earth как KML</translation>
+    </message>
+    <message>
+        <source>Save it from a mapping program as GeoJSON</source>
+        <translation>Сохраните его из картографической программы как GeoJSON</translation>
+    </message>
+    <message>
+        <source>Cut out the area that you need and save it as .osm, with osmium or JOSM</source>
+        <translation>Вырежьте нужную область в osmium или JOSM и сохраните её как .osm</translation>
+    </message>
+    <message>
+        <source>Unpack it first</source>
+        <translation>Сначала распакуйте файл</translation>
+    </message>
+    <message>
+        <source>Convert the recording to GPX</source>
+        <translation>Преобразуйте запись в GPX</translation>
+    </message>
+    <message>
+        <source>points that do not say which way is up keep the roll before them ({0})</source>
+        <translation>точки, у которых не указан верх, сохраняют крен предыдущей ({0})</translation>
+    </message>
+    <message>
+        <source>only the positions and the bank of the points are read</source>
+        <translation>читаются только положения и крен точек</translation>
+    </message>
+    <message>
+        <source>Save a path or a polygon in it</source>
+        <translation>Сохраните в нём путь или многоугольник</translation>
+    </message>
+    <message>
+        <source>{0} is not a longitude, a latitude and an optional altitude</source>
+        <translation>{0} — это не долгота, широта и необязательная высота</translation>
+    </message>
+    <message>
+        <source>some altitudes count from the ground, and are taken as heights above zero</source>
+        <translation>некоторые высоты отсчитаны от земли и приняты как высоты над нулём</translation>
+    </message>
+    <message>
+        <source>links to other files</source>
+        <translation>ссылки на другие файлы</translation>
+    </message>
+    <message>
+        <source>the curves reach {0} km from the origin&apos;s place on Earth, so lengths there are up to {1:.2f}% too long</source>
+        <translation>кривые уходят на {0} км от места начала координат, поэтому длины там завышены до {1:.2f}%</translation>
+    </message>
+    <message>
+        <source>its own place on Earth is over {0} km away, so the curves keep their positions instead of lining up</source>
+        <translation>его место на Земле дальше {0} км, поэтому кривые сохраняют позиции и не совмещаются</translation>
+    </message>
+    <message>
+        <source>a terrain cannot turn to the new origin&apos;s north; add it again to line it up</source>
+        <translation>рельеф нельзя повернуть к северу нового начала; чтобы совместить, добавьте его заново</translation>
+    </message>
+    <message>
+        <source>the curves are scaled, turned or moved, so they no longer have a place on Earth</source>
+        <translation>кривые масштабированы, повёрнуты или сдвинуты, поэтому у них больше нет места на Земле</translation>
+    </message>
+    <message>
+        <source>its times are left out</source>
+        <translation>его отметки времени пропущены</translation>
+    </message>
+    <message>
+        <source>use --channels={0} to keep them</source>
+        <translation>чтобы сохранить их, используйте --channels={0}</translation>
+    </message>
+    <message>
+        <source>the elevation {0} is beyond the limit of 1e9</source>
+        <translation>высота {0} выходит за предел 1e9</translation>
+    </message>
+    <message>
+        <source>values that are no number or time</source>
+        <translation>значения, не являющиеся числом или временем</translation>
+    </message>
+    <message>
+        <source>empty lines</source>
+        <translation>пустые линии</translation>
+    </message>
+    <message>
+        <source>lines of one position</source>
+        <translation>линии из одной позиции</translation>
+    </message>
+    <message>
+        <source>positions of 0°, 0°, logged without a fix</source>
+        <translation>позиции 0°, 0°, записанные без сигнала</translation>
+    </message>
+    <message>
+        <source>a line has no {0} to read as a channel</source>
+        <translation>у линии нет {0} для чтения как канала</translation>
+    </message>
+    <message>
+        <source>waypoints</source>
+        <translation>путевые точки</translation>
+    </message>
+    <message>
+        <source>waypoints over {0} m from a curve</source>
+        <translation>путевые точки дальше {0} м от кривой</translation>
+    </message>
+    <message>
+        <source>positions without an elevation take one from their neighbours ({0})</source>
+        <translation>позиции без высоты получают её от соседних ({0})</translation>
+    </message>
+    <message>
+        <source>{0} needs a place on Earth, and this document has none</source>
+        <translation>для {0} нужно место на Земле, а у этого документа его нет</translation>
+    </message>
+    <message>
+        <source>give its origin one with --geo-origin=LAT,LON</source>
+        <translation>задайте его началу координат через --geo-origin=LAT,LON</translation>
+    </message>
+    <message>
+        <source>give it one with Edit ▸ Place on Earth</source>
+        <translation>задайте его через Правка ▸ Место на Земле</translation>
+    </message>
+    <message>
+        <source>spline {0} reaches beyond the far side of the Earth</source>
+        <translation>сплайн {0} уходит дальше обратной стороны Земли</translation>
+    </message>
+    <message>
+        <source>this format holds no channels but a rising time; bake a table for them</source>
+        <translation>этот формат не хранит каналы, кроме возрастающего времени; запеките для них таблицу</translation>
+    </message>
+    <message>
+        <source>a latitude must be from -90 to 90 degrees, not {0}</source>
+        <translation>широта должна быть от -90 до 90 градусов, а не {0}</translation>
+    </message>
+    <message>
+        <source>a longitude must be from -180 to 180 degrees, not {0}</source>
+        <translation>долгота должна быть от -180 до 180 градусов, а не {0}</translation>
+    </message>
+    <message>
+        <source>this is not {0}: its outermost element is {1}</source>
+        <translation>это не {0}: внешний элемент — {1}</translation>
+    </message>
+    <message>
+        <source>the file holds the heartline of spline {0}, and its rails lie {1} m under that, so give the track the same heartline in NoLimits 2</source>
+        <translation>в файле записана линия сердца сплайна {0}, а рельсы лежат на {1} м ниже, поэтому задайте трассе в NoLimits 2 ту же линию сердца</translation>
+    </message>
+    <message>
+        <source>this is a list of changes to a map, and not the map itself</source>
+        <translation>это список изменений карты, а не сама карта</translation>
+    </message>
+    <message>
+        <source>this is not OpenStreetMap XML, since it starts with {0} and not &quot;osm&quot;</source>
+        <translation>это не OpenStreetMap XML: файл начинается с {0}, а не с &quot;osm&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; should be a whole number, and is {1}</source>
+        <translation>&quot;{0}&quot; должно быть целым числом, а указано {1}</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; should be a number of degrees, and is {1}</source>
+        <translation>&quot;{0}&quot; должно быть числом градусов, а указано {1}</translation>
+    </message>
+    <message>
+        <source>areas</source>
+        <translation>области</translation>
+    </message>
+    <message>
+        <source>ways that are no highway or railway</source>
+        <translation>линии, не являющиеся дорогами или путями</translation>
+    </message>
+    <message>
+        <source>ways of the class {0}</source>
+        <translation>линии класса {0}</translation>
+    </message>
+    <message>
+        <source>ways without nodes</source>
+        <translation>линии без узлов</translation>
+    </message>
+    <message>
+        <source>ways stop where the file lacks their nodes ({0} in all)</source>
+        <translation>линии обрываются там, где в файле нет их узлов (всего: {0})</translation>
+    </message>
+    <message>
+        <source>ways whose width makes no sense get the usual one ({0} in all)</source>
+        <translation>линиям с неправдоподобной шириной задана обычная (всего: {0})</translation>
+    </message>
+    <message>
+        <source>ways without length</source>
+        <translation>линии нулевой длины</translation>
+    </message>
+    <message>
+        <source>the map may be incomplete, since the server that sent it says {0}</source>
+        <translation>карта может быть неполной: сервер сообщает {0}</translation>
+    </message>
+    <message>
+        <source>relations</source>
+        <translation>отношения</translation>
+    </message>
+    <message>
+        <source>Export highways or railways with their nodes; in Overpass, end the query with &quot;out geom;&quot;</source>
+        <translation>Экспортируйте дороги или пути вместе с узлами; в Overpass завершите запрос словами &quot;out geom;&quot;</translation>
+    </message>
+    <message>
+        <source>Choose other classes</source>
+        <translation>Выберите другие классы</translation>
+    </message>
+    <message>
+        <source>Lane line</source>
+        <translation>Линия полосы</translation>
+    </message>
+    <message>
+        <source>Low kerbs</source>
+        <translation>Низкие бордюры</translation>
+    </message>
+    <message>
+        <source>Cycleway</source>
+        <translation>Велодорожка</translation>
+    </message>
+    <message>
+        <source>Footway</source>
+        <translation>Пешеходная дорожка</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Полосы</translation>
+    </message>
+    <message>
+        <source>Tramway</source>
+        <translation>Трамвайный путь</translation>
+    </message>
+    <message>
+        <source>node {0} has {1} arms, over the limit of {2}</source>
+        <translation>у узла {0} ветвей: {1}, это больше предела {2}</translation>
+    </message>
+    <message>
+        <source>there is no class {0}; choose from {1}</source>
+        <translation>класса {0} нет; выберите из: {1}</translation>
+    </message>
+    <message>
+        <source>there is no .prj file beside this grid, so it is taken to be in zone {0} of UTM</source>
+        <translation>рядом с этой сеткой нет файла .prj, поэтому принята зона UTM {0}</translation>
+    </message>
+    <message>
+        <source>this grid&apos;s datum is not WGS 84, so it may lie a hundred metres out or more</source>
+        <translation>датум этой сетки — не WGS 84, поэтому она может быть смещена на сто метров и более</translation>
+    </message>
+    <message>
+        <source>the terrain is lined up with a map, but neither this file nor a .prj beside it says where on Earth it is</source>
+        <translation>рельеф совмещён с картой, но ни этот файл, ни .prj рядом не говорят, где он на Земле</translation>
+    </message>
+    <message>
+        <source>this grid is not lined up with the document&apos;s place on Earth; for that it must be nearby, in degrees or in UTM, and added after the map</source>
+        <translation>эта сетка не совмещена с местом документа на Земле; для этого она должна быть рядом, в градусах или UTM, и добавлена после карты</translation>
+    </message>
+    <message>
+        <source>curves with too few points</source>
+        <translation>кривые, в которых слишком мало точек</translation>
+    </message>
+    <message>
+        <source>it has no points</source>
+        <translation>в нём нет точек</translation>
+    </message>
+    <message>
+        <source>its curveVertexCounts add up to {0}, but it has {1} points</source>
+        <translation>сумма его curveVertexCounts равна {0}, а точек в нём {1}</translation>
+    </message>
+    <message>
+        <source>points that make no whole segment are left out</source>
+        <translation>точки, не образующие целого сегмента, пропущены</translation>
+    </message>
+    <message>
+        <source>USD has no curves of the kind {0}</source>
+        <translation>в USD нет кривых вида {0}</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves</source>
+        <comment>tangents</comment>
+        <translation>его {0} не соответствуют его кривым</translation>
+    </message>
+    <message>
+        <source>its order is {0}, and not from 2 to {1}</source>
+        <translation>его порядок равен {0}, а должен быть от 2 до {1}</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves, and are left out</source>
+        <comment>pointWeights</comment>
+        <translation>его {0} не соответствуют его кривым и пропущены</translation>
+    </message>
+    <message>
+        <source>its knots do not fit its curves, so even ones are used</source>
+        <translation>его узлы не соответствуют его кривым, поэтому взяты равномерные</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves, and are left out</source>
+        <translation>его {0} не соответствуют его кривым и пропущены</translation>
+    </message>
+    <message>
+        <source>{0}, so it is left out</source>
+        <translation>{0}, поэтому он пропущен</translation>
+    </message>
+    <message>
+        <source>two prims in one place are named {0}</source>
+        <translation>два примитива в одном месте названы {0}</translation>
+    </message>
+    <message>
+        <source>line {0}, {1}</source>
+        <translation>строка {0}, {1}</translation>
+    </message>
+    <message>
+        <source>this is not USD text, whose first line is &quot;#usda 1.0&quot;</source>
+        <translation>это не текстовый USD: его первая строка должна быть &quot;#usda 1.0&quot;</translation>
+    </message>
+    <message>
+        <source>with its references, the stage is larger than the limit of {0} prims</source>
+        <translation>вместе со ссылками сцена превышает предел числа примитивов {0}</translation>
+    </message>
+    <message>
+        <source>USD cannot tint the image of material {0} with vertex colours, so they are only in displayColor</source>
+        <translation>USD не может окрасить изображение материала {0} цветами вершин, поэтому они есть только в displayColor</translation>
+    </message>
+    <message>
+        <source>metersPerUnit must be above zero, and within the limit of 1e9</source>
+        <translation>metersPerUnit должно быть больше нуля и не выше предела 1e9</translation>
+    </message>
+    <message>
+        <source>classes and overrides of prims in other files</source>
+        <translation>классы и переопределения примитивов из других файлов</translation>
+    </message>
+    <message>
+        <source>the file states no unit, which in USD means centimetres</source>
+        <translation>в файле не указана единица, а в USD это означает сантиметры</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--import-scale=1</comment>
+        <translation>используйте {0}</translation>
+    </message>
+    <message>
+        <source>Export curves as BasisCurves or NurbsCurves, and a camera&apos;s path as glTF or FBX</source>
+        <translation>Экспортируйте кривые как BasisCurves или NurbsCurves, а путь камеры как glTF или FBX</translation>
+    </message>
+    <message>
+        <source>things are nested deeper than the limit of {0}</source>
+        <translation>вложенность глубже предела {0}</translation>
+    </message>
+    <message>
+        <source>inactive prims</source>
+        <translation>неактивные примитивы</translation>
+    </message>
+    <message>
+        <source>{0} prims</source>
+        <translation>примитивы {0}</translation>
+    </message>
+    <message>
+        <source>Export it again as .usda, or convert it with OpenUSD: usdcat --flatten FILE -o NEW.usda</source>
+        <translation>Экспортируйте его заново как .usda или преобразуйте с помощью OpenUSD: usdcat --flatten FILE -o NEW.usda</translation>
+    </message>
+    <message>
+        <source>this is binary USD, and Batten reads only the text form. {0}</source>
+        <translation>это двоичный USD, а Batten читает только текстовый. {0}</translation>
+    </message>
+    <message>
+        <source>together the files are over the limit of {0} MiB</source>
+        <translation>вместе файлы превышают предел {0} МиБ</translation>
+    </message>
+    <message>
+        <source>{0} are not followed; flatten the stage first, with usdcat --flatten</source>
+        <comment>relocates</comment>
+        <translation>{0} не учитываются; сначала сведите сцену командой usdcat --flatten</translation>
+    </message>
+    <message>
+        <source>there is no such file on this computer</source>
+        <translation>на этом компьютере нет такого файла</translation>
+    </message>
+    <message>
+        <source>the file {0} is left out: {1}</source>
+        <translation>файл {0} пропущен: {1}</translation>
+    </message>
+    <message>
+        <source>{0} are not followed; flatten the stage first, with usdcat --flatten</source>
+        <comment>clips</comment>
+        <translation>{0} не учитываются; сначала сведите сцену командой usdcat --flatten</translation>
+    </message>
+    <message>
+        <source>variants that are not chosen</source>
+        <translation>невыбранные варианты</translation>
+    </message>
+    <message>
+        <source>the file {0} names no default prim, so it is left out</source>
+        <translation>в файле {0} не указан примитив по умолчанию, поэтому он пропущен</translation>
+    </message>
+    <message>
+        <source>it refers to {0}, which is not there</source>
+        <translation>он ссылается на {0}, которого нет</translation>
+    </message>
+    <message>
+        <source>the widths need more channel keys than the limit of {0}, so some curves keep the width that they start with</source>
+        <translation>для ширины нужно больше ключей каналов, чем предел {0}, поэтому у части кривых остаётся начальная ширина</translation>
+    </message>
+    <message>
+        <source>{0} is never closed</source>
+        <translation>{0} нигде не закрывается</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>имя</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>значение</translation>
+    </message>
+    <message>
+        <source>{0} is missing, so the file may have been cut short</source>
+        <translation>отсутствует {0}, так что файл, возможно, обрезан</translation>
+    </message>
+    <message>
+        <source>this value should have {0} numbers, but has {1}</source>
+        <translation>чисел в этом значении должно быть {0}, а их {1}</translation>
+    </message>
+    <message>
+        <source>the unknown transform {0} is ignored</source>
+        <translation>неизвестное преобразование {0} не учитывается</translation>
+    </message>
+    <message>
+        <source>the stage is animated, and its curves are taken as they are at the start</source>
+        <translation>сцена анимирована, и её кривые взяты такими, какие они в начале</translation>
+    </message>
+    <message>
+        <source>USD gets no channels but the widths; export a .glb for the others</source>
+        <translation>в USD не попадают каналы, кроме ширины; для остальных экспортируйте .glb</translation>
+    </message>
+    <message>
+        <source>Unity may mirror a USD file along Z and not X; if it does not meet the curves and tables written for Unity, turn it by 180° about Y</source>
+        <translation>Unity может отразить файл USD по Z, а не по X; если он не совпадает с кривыми и таблицами, записанными для Unity, поверните его на 180° вокруг Y</translation>
+    </message>
+    <message>
+        <source>splines without elevations were laid on the terrain ({0})</source>
+        <translation>сплайны без высот уложены на рельеф ({0})</translation>
+    </message>
+    <message>
+        <source>It is too small to clean within {0:.3g} m.</source>
+        <translation>Он слишком мал для очистки в пределах {0:.3g} м.</translation>
+    </message>
+    <message>
+        <source>It ends where it starts, so it is now a loop.</source>
+        <translation>Он кончается там, где начинается, поэтому стал петлёй.</translation>
+    </message>
+    <message>
+        <source>Its {0} laps are averaged into one loop.</source>
+        <translation>Его круги ({0}) усреднены в одну петлю.</translation>
+    </message>
+    <message>
+        <source>{0} m of it are off the circuit, and are left out.</source>
+        <translation>{0} м лежат вне трассы и пропущены.</translation>
+    </message>
+    <message>
+        <source>Gaps that new segments cross: {0}. The widest is {1:.4g} m.</source>
+        <translation>Зазоры, перекрытые новыми сегментами: {0}. Самый широкий — {1:.4g} м.</translation>
     </message>
 </context>
 </TS>

@@ -2766,10 +2766,6 @@
         <translation>Godot 对样条 {0} 的测量较粗略，其长度会偏差 {1}</translation>
     </message>
     <message>
-        <source>a resource holds one curve, so spline {0} is in {1}</source>
-        <translation>一个资源只含一条曲线，因此样条 {0} 在 {1} 中</translation>
-    </message>
-    <message>
         <source>there are more notes than can be listed</source>
         <translation>提示太多，无法全部列出</translation>
     </message>
@@ -2912,14 +2908,6 @@
     <message>
         <source>{0} control points do not make whole Bézier segments of degree {1}</source>
         <translation>{0} 个控制点无法构成完整的 {1} 次贝塞尔段</translation>
-    </message>
-    <message>
-        <source>the curve&apos;s parm values must not decrease</source>
-        <translation>曲线的 parm 值不能递减</translation>
-    </message>
-    <message>
-        <source>the curve&apos;s range, {0} to {1}, lies outside its parm values</source>
-        <translation>曲线的范围 {0} 到 {1} 超出了其 parm 值</translation>
     </message>
     <message>
         <source>vertices</source>
@@ -5530,14 +5518,6 @@
         <translation>无法启动 Batten 的此组件：{0}</translation>
     </message>
     <message>
-        <source>the columns hold latitude and longitude, which are degrees and not metres, so they need projecting first</source>
-        <translation>这些列是纬度和经度，单位是度而不是米，需要先进行投影</translation>
-    </message>
-    <message>
-        <source>or choose columns with {0}</source>
-        <translation>或用 {0} 选择列</translation>
-    </message>
-    <message>
         <source>use {0} to choose otherwise</source>
         <translation>可用 {0} 另行选择</translation>
     </message>
@@ -5620,10 +5600,6 @@
     <message>
         <source>Save the sheet as CSV</source>
         <translation>请将工作表保存为 CSV</translation>
-    </message>
-    <message>
-        <source>Project it to metres in a mapping program, and save its points as CSV</source>
-        <translation>请在地图软件中将其投影为米，并将点保存为 CSV</translation>
     </message>
     <message>
         <source>Export its curves as OBJ, or a camera&apos;s path as glTF or FBX</source>
@@ -10446,6 +10422,865 @@
     <message>
         <source>The camera spins round here, as it passes over, under or through its target. Move either one aside.</source>
         <translation>相机从目标的正上方、正下方或中间经过，因此在这里急转。请把其中一个移到旁边。</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>小路</translation>
+    </message>
+    <message>
+        <source>Railways</source>
+        <translation>铁路</translation>
+    </message>
+    <message>
+        <source>Place on Earth</source>
+        <translation>地球上的位置</translation>
+    </message>
+    <message>
+        <source>Imported maps line up with the origin&apos;s place, and GeoJSON and GPX are written from it. East is +X and north is -Z. Changing it moves nothing in the view.</source>
+        <translation>导入的地图按原点的位置对齐，GeoJSON 和 GPX 也据此写出。东为 +X，北为 -Z。更改它不会移动视图中的任何内容。</translation>
+    </message>
+    <message>
+        <source>The origin has a place</source>
+        <translation>原点有地理位置</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>South is negative.</source>
+        <translation>南纬为负。</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>West is negative.</source>
+        <translation>西经为负。</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>署名</translation>
+    </message>
+    <message>
+        <source>What the makers of imported data ask to have shown with it, one on each line.</source>
+        <translation>导入数据的作者要求随数据显示的内容，每行一条。</translation>
+    </message>
+    <message>
+        <source>It is lined up with the map.</source>
+        <translation>已与地图对齐。</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1，原为 %2</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>The classes of way to take, and how many the file has of each.</source>
+        <translation>要导入的路径类别，以及文件中各类别的数量。</translation>
+    </message>
+    <message>
+        <source>Line up with the document</source>
+        <translation>与文档对齐</translation>
+    </message>
+    <message>
+        <source>It goes where it is on Earth. Otherwise its middle goes to the origin.</source>
+        <translation>放到它在地球上的位置。否则其中心将位于原点。</translation>
+    </message>
+    <message>
+        <source>Keep times and speeds</source>
+        <translation>保留时间和速度</translation>
+    </message>
+    <message>
+        <source>As channels. A ride then goes at the recorded speed.</source>
+        <translation>作为通道保留。行驶时将使用记录的速度。</translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation>清理</translation>
+    </message>
+    <message>
+        <source>Make a fair curve of few points, without jitter or stops. Laps become one loop.</source>
+        <translation>生成点数少的光顺曲线，去除抖动和停顿。多圈合并为一个环。</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>More gives a smoother curve, which cuts corners more.</source>
+        <translation>数值越大曲线越平滑，但切弯也越多。</translation>
+    </message>
+    <message>
+        <source>Place on Earth…</source>
+        <translation>地球上的位置…</translation>
+    </message>
+    <message>
+        <source>The latitude and longitude of the origin, and the credits of imported maps.</source>
+        <translation>原点的纬度和经度，以及导入地图的署名。</translation>
+    </message>
+    <message>
+        <source>To clean it up, or choose what is read: File &gt; Import Settings (%1)</source>
+        <translation>要清理或选择读取的内容：文件 &gt; 导入设置（%1）</translation>
+    </message>
+    <message>
+        <source>Lay on the Ground</source>
+        <translation>铺到地面</translation>
+    </message>
+    <message>
+        <source>Bring the selected streets to the land together, with their junctions and flyovers.</source>
+        <translation>将所选街道连同交叉口和立交一起铺到地形上。</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to look closer.</source>
+        <translation>滚动滚轮可放大查看。</translation>
+    </message>
+    <message>
+        <source>Undo memory</source>
+        <translation>撤销内存</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>For each document. When its steps take more, the oldest are dropped.</source>
+        <translation>按文档计算。步骤占用超出时，会丢弃最早的步骤。</translation>
+    </message>
+    <message>
+        <source>Undo has used its %1 MB, so its oldest steps were dropped. Edit &gt; Preferences can give it more.</source>
+        <translation>撤销已用完 %1 MB，因此丢弃了最早的步骤。可在 编辑 &gt; 偏好设置 中增加。</translation>
+    </message>
+    <message>
+        <source>To bring the streets to the land, select them all and choose Curve ▸ Lay on the Ground.</source>
+        <translation>要将街道铺到地形上，请全选后选择 曲线 ▸ 铺到地面。</translation>
+    </message>
+    <message>
+        <source>More splines with notes: {0}.</source>
+        <translation>其他有提示的样条：{0}。</translation>
+    </message>
+    <message>
+        <source>latitude and longitude must be decimal degrees, such as 50.4372 and -5.9714</source>
+        <translation>纬度和经度必须是十进制度数，例如 50.4372 和 -5.9714</translation>
+    </message>
+    <message>
+        <source>the columns hold latitude and longitude, but metres are needed here</source>
+        <translation>这些列是纬度和经度，但此处需要米</translation>
+    </message>
+    <message>
+        <source>these columns are left out: {0}</source>
+        <translation>已略过这些列：{0}</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--channels</comment>
+        <translation>请使用 {0}</translation>
+    </message>
+    <message>
+        <source>A curve needs two different positions</source>
+        <translation>曲线需要两个不同的位置</translation>
+    </message>
+    <message>
+        <source>degrees from {0} to {1}</source>
+        <translation>{0} 到 {1} 之间的度数</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>英寸</translation>
+    </message>
+    <message>
+        <source>feet</source>
+        <translation>英尺</translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>kilometres</source>
+        <translation>千米</translation>
+    </message>
+    <message>
+        <source>US survey feet</source>
+        <translation>美国测量英尺</translation>
+    </message>
+    <message>
+        <source>entities in paper space</source>
+        <translation>图纸空间中的实体</translation>
+    </message>
+    <message>
+        <source>invisible entities</source>
+        <translation>不可见的实体</translation>
+    </message>
+    <message>
+        <source>meshes</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>{0} entities</source>
+        <translation>{0} 实体</translation>
+    </message>
+    <message>
+        <source>curves without length</source>
+        <translation>没有长度的曲线</translation>
+    </message>
+    <message>
+        <source>blocks are inserted more often than the limit of {0}</source>
+        <translation>块的插入次数超过上限 {0}</translation>
+    </message>
+    <message>
+        <source>the block {0} is inserted into itself</source>
+        <translation>块 {0} 被插入到其自身中</translation>
+    </message>
+    <message>
+        <source>blocks are nested deeper than the limit of {0}</source>
+        <translation>块的嵌套深度超过上限 {0}</translation>
+    </message>
+    <message>
+        <source>the block {0} is not in this file, so it is left out</source>
+        <translation>块 {0} 不在此文件中，因此被略去</translation>
+    </message>
+    <message>
+        <source>blocks that are never inserted</source>
+        <translation>从未插入的块</translation>
+    </message>
+    <message>
+        <source>curves on layers that are frozen or off are hidden and not enabled: {0}</source>
+        <translation>位于冻结或关闭图层上的曲线已隐藏且未启用：{0}</translation>
+    </message>
+    <message>
+        <source>Batten reads the lines, arcs, circles, ellipses, polylines and splines of model space. Explode anything else, such as an alignment, in the CAD program</source>
+        <translation>Batten 读取模型空间中的直线、圆弧、圆、椭圆、多段线和样条。其他对象（如路线）请先在 CAD 程序中分解</translation>
+    </message>
+    <message>
+        <source>the file stops before the end of the drawing, so it may have been cut short</source>
+        <translation>文件在图纸结束之前就终止了，可能已被截断</translation>
+    </message>
+    <message>
+        <source>{0} stands where a DXF group code should</source>
+        <translation>应为 DXF 组码的位置出现了 {0}</translation>
+    </message>
+    <message>
+        <source>for millimetres, use --import-scale=0.001</source>
+        <translation>若单位是毫米，请使用 --import-scale=0.001</translation>
+    </message>
+    <message>
+        <source>choose the drawing&apos;s units in the import settings</source>
+        <translation>请在导入设置中选择图纸的单位</translation>
+    </message>
+    <message>
+        <source>byte {0}: {1}</source>
+        <translation>第 {0} 字节：{1}</translation>
+    </message>
+    <message>
+        <source>the {0} lacks its group code {1}</source>
+        <translation>{0} 缺少组码 {1}</translation>
+    </message>
+    <message>
+        <source>a polyline has fewer vertices than it says, so some may be lost</source>
+        <translation>某条多段线的顶点少于其声明的数量，可能有丢失</translation>
+    </message>
+    <message>
+        <source>a spline has the wrong number of knots, so even ones are used</source>
+        <translation>某条样条的节点数不对，因此使用均匀节点</translation>
+    </message>
+    <message>
+        <source>a spline says that it is closed, but its ends do not meet, so it stays open</source>
+        <translation>某条样条标记为闭合，但两端不相接，因此保持开放</translation>
+    </message>
+    <message>
+        <source>such a file holds one curve, so spline {0} is in {1}</source>
+        <translation>此类文件只含一条曲线，因此样条 {0} 在 {1} 中</translation>
+    </message>
+    <message>
+        <source>another program has it open; close it there and try again</source>
+        <translation>另一个程序正在使用它；请在该程序中关闭后重试</translation>
+    </message>
+    <message>
+        <source>cannot write the file: Windows does not allow this name</source>
+        <translation>无法写入文件：Windows 不允许使用此名称</translation>
+    </message>
+    <message>
+        <source>Lines and markers in latitude and longitude, for a map.</source>
+        <translation>以经纬度表示的线和标记，用于地图。</translation>
+    </message>
+    <message>
+        <source>GeoJSON</source>
+        <translation>GeoJSON</translation>
+    </message>
+    <message>
+        <source>GPX track</source>
+        <translation>GPX 轨迹</translation>
+    </message>
+    <message>
+        <source>KML map</source>
+        <translation>KML 地图</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap XML</source>
+        <translation>OpenStreetMap XML</translation>
+    </message>
+    <message>
+        <source>USD text</source>
+        <translation>USD 文本</translation>
+    </message>
+    <message>
+        <source>Meshes, copies, cameras, and curves with bank and width.</source>
+        <translation>网格、副本、相机，以及带侧倾和宽度的曲线。</translation>
+    </message>
+    <message>
+        <source>DXF drawing</source>
+        <translation>DXF 图纸</translation>
+    </message>
+    <message>
+        <source>The exact curves, with z up and a layer for each.</source>
+        <translation>精确曲线，z 轴向上，每条一个图层。</translation>
+    </message>
+    <message>
+        <source>NoLimits 2 track spline</source>
+        <translation>NoLimits 2 轨道样条</translation>
+    </message>
+    <message>
+        <source>Evenly spaced points with their bank, in a file for each spline.</source>
+        <translation>带侧倾的等距点，每条样条一个文件。</translation>
+    </message>
+    <message>
+        <source>Batten does not know the coordinate system {0}; save the file in WGS 84 (EPSG:4326)</source>
+        <translation>Batten 不认识坐标系 {0}；请以 WGS 84 (EPSG:4326) 保存文件</translation>
+    </message>
+    <message>
+        <source>Save a LineString or a Polygon in it</source>
+        <translation>请在其中保存 LineString 或 Polygon</translation>
+    </message>
+    <message>
+        <source>{0}. GeoJSON gives longitude and then latitude, in degrees</source>
+        <translation>{0}。GeoJSON 先写经度再写纬度，单位为度</translation>
+    </message>
+    <message>
+        <source>each position needs a longitude and a latitude, as numbers</source>
+        <translation>每个位置都需要数字形式的经度和纬度</translation>
+    </message>
+    <message>
+        <source>features without a shape</source>
+        <translation>没有形状的要素</translation>
+    </message>
+    <message>
+        <source>a type of GeoJSON, such as &quot;LineString&quot;</source>
+        <translation>GeoJSON 类型，例如 &quot;LineString&quot;</translation>
+    </message>
+    <message>
+        <source>Save a track or a route in it</source>
+        <translation>请在其中保存轨迹或路线</translation>
+    </message>
+    <message>
+        <source>a point has no {0}</source>
+        <translation>有一个点缺少 {0}</translation>
+    </message>
+    <message>
+        <source>the positions jitter, as a GPS trace&apos;s do</source>
+        <translation>位置像 GPS 轨迹一样抖动</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--clean=auto</comment>
+        <translation>请使用 {0}</translation>
+    </message>
+    <message>
+        <source>choose Clean up in the import settings for a fair curve</source>
+        <translation>在导入设置中选择“清理”可得到光顺曲线</translation>
+    </message>
+    <message>
+        <source>a curve&apos;s degree must be from 1 to {0}</source>
+        <translation>曲线的次数必须在 1 到 {0} 之间</translation>
+    </message>
+    <message>
+        <source>the curve has {0} knots where {1} are needed</source>
+        <translation>曲线有 {0} 个节点，但需要 {1} 个</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s knots must not decrease</source>
+        <translation>曲线的节点不能递减</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s weights must be above 0</source>
+        <translation>曲线的权重必须大于 0</translation>
+    </message>
+    <message>
+        <source>the curve&apos;s range, {0} to {1}, lies outside its knots</source>
+        <translation>曲线的范围 {0} 到 {1} 超出了其节点</translation>
+    </message>
+    <message>
+        <source>Save the drawing as DXF from the CAD program</source>
+        <translation>请在 CAD 程序中将图纸保存为 DXF</translation>
+    </message>
+    <message>
+        <source>Export the track spline from NoLimits 2 as CSV</source>
+        <translation>请从 NoLimits 2 将轨道样条导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Unzip it and open the .kml inside, or save it from Google Earth as KML</source>
+        <translation>请解压后打开其中的 .kml，或从 Google Earth 另存为 KML</translation>
+    </message>
+    <message>
+        <source>Save it from a mapping program as GeoJSON</source>
+        <translation>请从地图软件中另存为 GeoJSON</translation>
+    </message>
+    <message>
+        <source>Cut out the area that you need and save it as .osm, with osmium or JOSM</source>
+        <translation>请用 osmium 或 JOSM 截取所需区域并保存为 .osm</translation>
+    </message>
+    <message>
+        <source>Unpack it first</source>
+        <translation>请先解压</translation>
+    </message>
+    <message>
+        <source>Convert the recording to GPX</source>
+        <translation>请将记录转换为 GPX</translation>
+    </message>
+    <message>
+        <source>points that do not say which way is up keep the roll before them ({0})</source>
+        <translation>未指明向上方向的点沿用前一点的滚转（{0}）</translation>
+    </message>
+    <message>
+        <source>only the positions and the bank of the points are read</source>
+        <translation>仅读取各点的位置和侧倾</translation>
+    </message>
+    <message>
+        <source>Save a path or a polygon in it</source>
+        <translation>请在其中保存路径或多边形</translation>
+    </message>
+    <message>
+        <source>{0} is not a longitude, a latitude and an optional altitude</source>
+        <translation>{0} 不是经度、纬度和可选的高度</translation>
+    </message>
+    <message>
+        <source>some altitudes count from the ground, and are taken as heights above zero</source>
+        <translation>部分高度从地面算起，现按高于零点的高度处理</translation>
+    </message>
+    <message>
+        <source>links to other files</source>
+        <translation>指向其他文件的链接</translation>
+    </message>
+    <message>
+        <source>the curves reach {0} km from the origin&apos;s place on Earth, so lengths there are up to {1:.2f}% too long</source>
+        <translation>曲线距原点在地球上的位置达 {0} km，因此那里的长度最多偏长 {1:.2f}%</translation>
+    </message>
+    <message>
+        <source>its own place on Earth is over {0} km away, so the curves keep their positions instead of lining up</source>
+        <translation>它在地球上的位置相距超过 {0} km，因此曲线保持原位而不对齐</translation>
+    </message>
+    <message>
+        <source>a terrain cannot turn to the new origin&apos;s north; add it again to line it up</source>
+        <translation>地形无法转向新原点的北方；请重新添加以对齐</translation>
+    </message>
+    <message>
+        <source>the curves are scaled, turned or moved, so they no longer have a place on Earth</source>
+        <translation>曲线已被缩放、旋转或移动，因此不再有地球上的位置</translation>
+    </message>
+    <message>
+        <source>its times are left out</source>
+        <translation>已略过其中的时间</translation>
+    </message>
+    <message>
+        <source>use --channels={0} to keep them</source>
+        <translation>使用 --channels={0} 可保留它们</translation>
+    </message>
+    <message>
+        <source>the elevation {0} is beyond the limit of 1e9</source>
+        <translation>高程 {0} 超出了 1e9 的限制</translation>
+    </message>
+    <message>
+        <source>values that are no number or time</source>
+        <translation>既非数字也非时间的值</translation>
+    </message>
+    <message>
+        <source>empty lines</source>
+        <translation>空的线</translation>
+    </message>
+    <message>
+        <source>lines of one position</source>
+        <translation>只有一个位置的线</translation>
+    </message>
+    <message>
+        <source>positions of 0°, 0°, logged without a fix</source>
+        <translation>未定位时记录的 0°, 0° 位置</translation>
+    </message>
+    <message>
+        <source>a line has no {0} to read as a channel</source>
+        <translation>有一条线没有可读作通道的 {0}</translation>
+    </message>
+    <message>
+        <source>waypoints</source>
+        <translation>航点</translation>
+    </message>
+    <message>
+        <source>waypoints over {0} m from a curve</source>
+        <translation>距曲线超过 {0} m 的航点</translation>
+    </message>
+    <message>
+        <source>positions without an elevation take one from their neighbours ({0})</source>
+        <translation>没有高程的位置取自相邻位置（{0}）</translation>
+    </message>
+    <message>
+        <source>{0} needs a place on Earth, and this document has none</source>
+        <translation>{0} 需要地球上的位置，但此文档没有</translation>
+    </message>
+    <message>
+        <source>give its origin one with --geo-origin=LAT,LON</source>
+        <translation>请用 --geo-origin=LAT,LON 为原点指定位置</translation>
+    </message>
+    <message>
+        <source>give it one with Edit ▸ Place on Earth</source>
+        <translation>请用 编辑 ▸ 地球上的位置 指定</translation>
+    </message>
+    <message>
+        <source>spline {0} reaches beyond the far side of the Earth</source>
+        <translation>样条线 {0} 超出了地球的另一端</translation>
+    </message>
+    <message>
+        <source>this format holds no channels but a rising time; bake a table for them</source>
+        <translation>除递增的时间外，此格式不保存通道；请为它们烘焙表</translation>
+    </message>
+    <message>
+        <source>a latitude must be from -90 to 90 degrees, not {0}</source>
+        <translation>纬度必须在 -90 到 90 度之间，而不是 {0}</translation>
+    </message>
+    <message>
+        <source>a longitude must be from -180 to 180 degrees, not {0}</source>
+        <translation>经度必须在 -180 到 180 度之间，而不是 {0}</translation>
+    </message>
+    <message>
+        <source>this is not {0}: its outermost element is {1}</source>
+        <translation>这不是 {0}：其最外层元素是 {1}</translation>
+    </message>
+    <message>
+        <source>the file holds the heartline of spline {0}, and its rails lie {1} m under that, so give the track the same heartline in NoLimits 2</source>
+        <translation>文件保存的是样条 {0} 的心线，轨道在其下方 {1} m，请在 NoLimits 2 中为轨道设置相同的心线</translation>
+    </message>
+    <message>
+        <source>this is a list of changes to a map, and not the map itself</source>
+        <translation>这是地图的变更列表，而不是地图本身</translation>
+    </message>
+    <message>
+        <source>this is not OpenStreetMap XML, since it starts with {0} and not &quot;osm&quot;</source>
+        <translation>这不是 OpenStreetMap XML，因为它以 {0} 而不是 &quot;osm&quot; 开头</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; should be a whole number, and is {1}</source>
+        <translation>&quot;{0}&quot; 应为整数，实际为 {1}</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; should be a number of degrees, and is {1}</source>
+        <translation>&quot;{0}&quot; 应为度数，实际为 {1}</translation>
+    </message>
+    <message>
+        <source>areas</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>ways that are no highway or railway</source>
+        <translation>非道路或铁路的路径</translation>
+    </message>
+    <message>
+        <source>ways of the class {0}</source>
+        <translation>类别为 {0} 的路径</translation>
+    </message>
+    <message>
+        <source>ways without nodes</source>
+        <translation>没有节点的路径</translation>
+    </message>
+    <message>
+        <source>ways stop where the file lacks their nodes ({0} in all)</source>
+        <translation>路径在文件缺少其节点处中断（共 {0} 条）</translation>
+    </message>
+    <message>
+        <source>ways whose width makes no sense get the usual one ({0} in all)</source>
+        <translation>宽度不合理的路径改用常规宽度（共 {0} 条）</translation>
+    </message>
+    <message>
+        <source>ways without length</source>
+        <translation>没有长度的路径</translation>
+    </message>
+    <message>
+        <source>the map may be incomplete, since the server that sent it says {0}</source>
+        <translation>地图可能不完整，因为服务器提示 {0}</translation>
+    </message>
+    <message>
+        <source>relations</source>
+        <translation>关系</translation>
+    </message>
+    <message>
+        <source>Export highways or railways with their nodes; in Overpass, end the query with &quot;out geom;&quot;</source>
+        <translation>请连同节点一起导出道路或铁路；在 Overpass 中以 &quot;out geom;&quot; 结束查询</translation>
+    </message>
+    <message>
+        <source>Choose other classes</source>
+        <translation>请选择其他类别</translation>
+    </message>
+    <message>
+        <source>Lane line</source>
+        <translation>车道线</translation>
+    </message>
+    <message>
+        <source>Low kerbs</source>
+        <translation>低路缘石</translation>
+    </message>
+    <message>
+        <source>Cycleway</source>
+        <translation>自行车道</translation>
+    </message>
+    <message>
+        <source>Footway</source>
+        <translation>步道</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>条纹</translation>
+    </message>
+    <message>
+        <source>Tramway</source>
+        <translation>有轨电车轨道</translation>
+    </message>
+    <message>
+        <source>node {0} has {1} arms, over the limit of {2}</source>
+        <translation>节点 {0} 有 {1} 条分支，超过上限 {2}</translation>
+    </message>
+    <message>
+        <source>there is no class {0}; choose from {1}</source>
+        <translation>没有类别 {0}；请从以下选择：{1}</translation>
+    </message>
+    <message>
+        <source>there is no .prj file beside this grid, so it is taken to be in zone {0} of UTM</source>
+        <translation>此网格旁没有 .prj 文件，因此按 UTM 第 {0} 带处理</translation>
+    </message>
+    <message>
+        <source>this grid&apos;s datum is not WGS 84, so it may lie a hundred metres out or more</source>
+        <translation>此网格的基准不是 WGS 84，因此可能偏差一百米或更多</translation>
+    </message>
+    <message>
+        <source>the terrain is lined up with a map, but neither this file nor a .prj beside it says where on Earth it is</source>
+        <translation>地形已与地图对齐，但此文件和旁边的 .prj 都未说明它在地球上的位置</translation>
+    </message>
+    <message>
+        <source>this grid is not lined up with the document&apos;s place on Earth; for that it must be nearby, in degrees or in UTM, and added after the map</source>
+        <translation>此网格未与文档在地球上的位置对齐；要对齐，它必须位于附近、使用度或 UTM，并在地图之后添加</translation>
+    </message>
+    <message>
+        <source>curves with too few points</source>
+        <translation>点数不足的曲线</translation>
+    </message>
+    <message>
+        <source>it has no points</source>
+        <translation>它没有点</translation>
+    </message>
+    <message>
+        <source>its curveVertexCounts add up to {0}, but it has {1} points</source>
+        <translation>其 curveVertexCounts 之和为 {0}，但它有 {1} 个点</translation>
+    </message>
+    <message>
+        <source>points that make no whole segment are left out</source>
+        <translation>已略过不能构成完整段的点</translation>
+    </message>
+    <message>
+        <source>USD has no curves of the kind {0}</source>
+        <translation>USD 没有 {0} 这种曲线</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves</source>
+        <comment>tangents</comment>
+        <translation>其 {0} 与曲线不匹配</translation>
+    </message>
+    <message>
+        <source>its order is {0}, and not from 2 to {1}</source>
+        <translation>其阶数为 {0}，不在 2 到 {1} 之间</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves, and are left out</source>
+        <comment>pointWeights</comment>
+        <translation>其 {0} 与曲线不匹配，已略过</translation>
+    </message>
+    <message>
+        <source>its knots do not fit its curves, so even ones are used</source>
+        <translation>其节点与曲线不匹配，因此改用均匀节点</translation>
+    </message>
+    <message>
+        <source>its {0} do not fit its curves, and are left out</source>
+        <translation>其 {0} 与曲线不匹配，已略过</translation>
+    </message>
+    <message>
+        <source>{0}, so it is left out</source>
+        <translation>{0}，因此已略过</translation>
+    </message>
+    <message>
+        <source>two prims in one place are named {0}</source>
+        <translation>同一位置有两个图元都名为 {0}</translation>
+    </message>
+    <message>
+        <source>line {0}, {1}</source>
+        <translation>第 {0} 行，{1}</translation>
+    </message>
+    <message>
+        <source>this is not USD text, whose first line is &quot;#usda 1.0&quot;</source>
+        <translation>这不是 USD 文本，其第一行应为 &quot;#usda 1.0&quot;</translation>
+    </message>
+    <message>
+        <source>with its references, the stage is larger than the limit of {0} prims</source>
+        <translation>连同引用在内，舞台超过了 {0} 个图元的限制</translation>
+    </message>
+    <message>
+        <source>USD cannot tint the image of material {0} with vertex colours, so they are only in displayColor</source>
+        <translation>USD 无法用顶点颜色为材质 {0} 的图像着色，因此顶点颜色只保存在 displayColor 中</translation>
+    </message>
+    <message>
+        <source>metersPerUnit must be above zero, and within the limit of 1e9</source>
+        <translation>metersPerUnit 必须大于零，且不超过 1e9 的限制</translation>
+    </message>
+    <message>
+        <source>classes and overrides of prims in other files</source>
+        <translation>类以及对其他文件中图元的覆盖</translation>
+    </message>
+    <message>
+        <source>the file states no unit, which in USD means centimetres</source>
+        <translation>文件未指明单位，在 USD 中这表示厘米</translation>
+    </message>
+    <message>
+        <source>use {0}</source>
+        <comment>--import-scale=1</comment>
+        <translation>请使用 {0}</translation>
+    </message>
+    <message>
+        <source>Export curves as BasisCurves or NurbsCurves, and a camera&apos;s path as glTF or FBX</source>
+        <translation>请将曲线导出为 BasisCurves 或 NurbsCurves，将相机路径导出为 glTF 或 FBX</translation>
+    </message>
+    <message>
+        <source>things are nested deeper than the limit of {0}</source>
+        <translation>嵌套深度超过 {0} 的上限</translation>
+    </message>
+    <message>
+        <source>inactive prims</source>
+        <translation>未激活的图元</translation>
+    </message>
+    <message>
+        <source>{0} prims</source>
+        <translation>{0} 图元</translation>
+    </message>
+    <message>
+        <source>Export it again as .usda, or convert it with OpenUSD: usdcat --flatten FILE -o NEW.usda</source>
+        <translation>请重新导出为 .usda，或用 OpenUSD 转换：usdcat --flatten FILE -o NEW.usda</translation>
+    </message>
+    <message>
+        <source>this is binary USD, and Batten reads only the text form. {0}</source>
+        <translation>这是二进制 USD，而 Batten 只能读取文本形式。{0}</translation>
+    </message>
+    <message>
+        <source>together the files are over the limit of {0} MiB</source>
+        <translation>这些文件合计超过 {0} MiB 的限制</translation>
+    </message>
+    <message>
+        <source>{0} are not followed; flatten the stage first, with usdcat --flatten</source>
+        <comment>relocates</comment>
+        <translation>不会跟随 {0}；请先用 usdcat --flatten 展平舞台</translation>
+    </message>
+    <message>
+        <source>there is no such file on this computer</source>
+        <translation>这台计算机上没有该文件</translation>
+    </message>
+    <message>
+        <source>the file {0} is left out: {1}</source>
+        <translation>已略过文件 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>{0} are not followed; flatten the stage first, with usdcat --flatten</source>
+        <comment>clips</comment>
+        <translation>不会跟随 {0}；请先用 usdcat --flatten 展平舞台</translation>
+    </message>
+    <message>
+        <source>variants that are not chosen</source>
+        <translation>未选中的变体</translation>
+    </message>
+    <message>
+        <source>the file {0} names no default prim, so it is left out</source>
+        <translation>文件 {0} 未指定默认图元，因此已略过</translation>
+    </message>
+    <message>
+        <source>it refers to {0}, which is not there</source>
+        <translation>它引用的 {0} 不存在</translation>
+    </message>
+    <message>
+        <source>the widths need more channel keys than the limit of {0}, so some curves keep the width that they start with</source>
+        <translation>宽度所需的通道关键点超过 {0} 的限制，因此部分曲线保持起点处的宽度</translation>
+    </message>
+    <message>
+        <source>{0} is never closed</source>
+        <translation>{0} 没有闭合</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>{0} is missing, so the file may have been cut short</source>
+        <translation>缺少 {0}，文件可能被截断</translation>
+    </message>
+    <message>
+        <source>this value should have {0} numbers, but has {1}</source>
+        <translation>此值应有 {0} 个数，实际有 {1} 个</translation>
+    </message>
+    <message>
+        <source>the unknown transform {0} is ignored</source>
+        <translation>已忽略未知的变换 {0}</translation>
+    </message>
+    <message>
+        <source>the stage is animated, and its curves are taken as they are at the start</source>
+        <translation>舞台带有动画，曲线按开始时的状态读取</translation>
+    </message>
+    <message>
+        <source>USD gets no channels but the widths; export a .glb for the others</source>
+        <translation>USD 只保存宽度通道；如需其他通道，请导出 .glb</translation>
+    </message>
+    <message>
+        <source>Unity may mirror a USD file along Z and not X; if it does not meet the curves and tables written for Unity, turn it by 180° about Y</source>
+        <translation>Unity 可能沿 Z 而非 X 镜像 USD 文件；如果它与为 Unity 写出的曲线和表不重合，请将其绕 Y 旋转 180°</translation>
+    </message>
+    <message>
+        <source>splines without elevations were laid on the terrain ({0})</source>
+        <translation>没有高程的样条线已放到地形上（{0}）</translation>
+    </message>
+    <message>
+        <source>It is too small to clean within {0:.3g} m.</source>
+        <translation>它太小，无法在 {0:.3g} m 容差内清理。</translation>
+    </message>
+    <message>
+        <source>It ends where it starts, so it is now a loop.</source>
+        <translation>它的终点回到起点，因此现在是一个环。</translation>
+    </message>
+    <message>
+        <source>Its {0} laps are averaged into one loop.</source>
+        <translation>它的 {0} 圈已平均为一个环。</translation>
+    </message>
+    <message>
+        <source>{0} m of it are off the circuit, and are left out.</source>
+        <translation>其中 {0} m 不在赛道上，已略过。</translation>
+    </message>
+    <message>
+        <source>Gaps that new segments cross: {0}. The widest is {1:.4g} m.</source>
+        <translation>用新的段跨过的空隙：{0} 处。最宽的为 {1:.4g} m。</translation>
     </message>
 </context>
 </TS>
