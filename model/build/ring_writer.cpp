@@ -31,6 +31,8 @@ RingWriter::RingWriter(const Copy& placing, const Profile& profile, double tileW
                             {float(column.normal.x), float(column.normal.y)},
                             float(column.u / tileWidth)});
     }
+    for (std::vector<std::uint32_t>& band : bands_)
+        band.reserve(6 * profile.faces.size() + indexPadding);
     for (const std::size_t face : profile.faces) {
         const auto a = std::uint32_t(face);
         const auto b = std::uint32_t(face + columns_.size());

@@ -13,6 +13,15 @@ namespace {
 /// Enough cubics to keep the processor busy, and few enough for their pieces to stay in its cache.
 constexpr std::size_t cubicsInABatch = 64;
 
+/// What was measured, unless it is a point or straight.
+inline double exactLength(const Cubic& cubic, double measured) {
+    const double chordSquared = lengthSquared(cubic.chord);
+    // Most are plainly neither.
+    if (measured * measured > chordSquared * (1 + 1e-6) && chordSquared > 1e-20 * lengthSquared(cubic.start) + 1e-40)
+        return measured;
+    return cubic.isPoint() ? 0 : cubic.isStraight() ? std::sqrt(chordSquared) : measured;
+}
+
 class PieceCutter {
 public:
     /// For this thread alone. It keeps its storage from one use to the next.
@@ -44,9 +53,7 @@ public:
         firsts[count] = pieces;
         for (Index i = 0; i < count; ++i) {
             ranges[i] = {firsts[i], firsts[i + 1] - firsts[i]};
-            lengths[i] = cubics[i].isPoint()      ? 0
-                         : cubics[i].isStraight() ? glm::length(cubics[i].chord)
-                                                  : inOrder_[firsts[i + 1] - 1].metres;
+            lengths[i] = exactLength(cubics[i], inOrder_[firsts[i + 1] - 1].metres);
         }
         return std::span(inOrder_).first(pieces);
     }

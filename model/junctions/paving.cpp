@@ -433,7 +433,8 @@ Paving::Paving(std::span<const SceneSpline* const> splines, const Paving& previo
 Paving::Memory& Paving::ownMemory() {
     if (memory_.use_count() != 1)
         memory_ = memory_ ? std::make_shared<Memory>(*memory_) : std::make_shared<Memory>();
-    return *memory_;
+    // Copying the pointer, unlike counting its holders, waits for whatever the last of them did on its thread.
+    return *std::shared_ptr(memory_);
 }
 
 void Paving::put(SplineId id, SettledPointer road) {
