@@ -47,9 +47,9 @@ public:
             [this] {
                 Clipping clipping;
                 const std::string text = QGuiApplication::clipboard()->text().toStdString();
-                runWithProgress(&workbench_, tr("Working…"), [&](const Progress&) {
-                    clipping = clippingFrom(text, workbench_.document().scene().settings);
-                });
+                const SceneSettings into = workbench_.document().scene().settings;
+                runWithProgress(&workbench_, tr("Working…"),
+                                [&](const Progress&) { clipping = clippingFrom(text, into); });
                 const bool ofParts = clipping.ofParts;
                 clippings().paste(std::move(clipping));
                 say(ofParts ? tr("The parts were pasted.")
@@ -79,9 +79,10 @@ private:
     const SceneFolder& folder() const { return workbench_.document().scene().settings.folder; }
     void copy() const {
         QString text;
-        runWithProgress(&workbench_, tr("Working…"), [&](const Progress&) {
-            text = QString::fromStdString(textOf(clippings().selected(), folder()));
-        });
+        Clipping clipping = clippings().selected();
+        const SceneFolder from = folder();
+        runWithProgress(&workbench_, tr("Working…"),
+                        [&](const Progress&) { text = QString::fromStdString(textOf(std::move(clipping), from)); });
         QGuiApplication::clipboard()->setText(text);
     }
     void say(const QString& text) const { workbench_.statusBar()->showMessage(text, 4000); }

@@ -17,13 +17,17 @@
 namespace batten::app {
 namespace {
 
-template <typename Holder>
-bool isButtonIn(const QObject* object) {
+bool isPanelOrTabButton(const QObject* object) {
     for (const QObject* holder = qobject_cast<const QAbstractButton*>(object); holder; holder = holder->parent()) {
-        if (qobject_cast<const Holder*>(holder))
+        if (qobject_cast<const QDockWidget*>(holder) || qobject_cast<const QTabBar*>(holder))
             return true;
     }
     return false;
+}
+
+bool closesCurrentTab(const QObject* object, const QTabBar& tabs) {
+    return object == tabs.tabButton(tabs.currentIndex(), QTabBar::RightSide) ||
+           object == tabs.tabButton(tabs.currentIndex(), QTabBar::LeftSide);
 }
 
 bool seemsMoved(const Curve& before, const Curve& after) {
@@ -222,8 +226,10 @@ void OperationRunner::apply(bool closing) {
             attempt = Attempt::at(work, *input);
             report(progress, 1);
         });
-        if (!done || !preview_ || wasOvertaken())
+        if (!preview_ || wasOvertaken())
             return cancel();
+        if (!done)
+            return closing ? keepShown() : cancel();
         show(attempt, settings_);
         if (!attempt.outcome)
             workbench_.inform(attempt.refusal);
@@ -251,10 +257,10 @@ void OperationRunner::cancel() {
 bool OperationRunner::eventFilter(QObject* watched, QEvent* event) {
     // The type comes first, since other events still arrive while the workbench is being destroyed.
     const bool pressing = event->type() == QEvent::MouseButtonPress;
-    const bool closing =
-        (event->type() == QEvent::Close && watched == &workbench_) || (pressing && isButtonIn<QTabBar>(watched));
+    const bool closing = (event->type() == QEvent::Close && watched == &workbench_) ||
+                         (pressing && closesCurrentTab(watched, workbench_.tabs()));
     // A panel's edit would end the preview without what is half typed.
-    if (preview_ && (closing || (pressing && isButtonIn<QDockWidget>(watched)))) {
+    if (preview_ && (closing || (pressing && isPanelOrTabButton(watched)))) {
         apply(closing);
     } else if (preview_ && pressing && watched == &workbench_.viewport()) {
         const auto* press = static_cast<QMouseEvent*>(event);

@@ -60,7 +60,7 @@ private:
     void show(const Attempt& attempt, std::uint64_t settings);
     QString summaryOf(const Outcome& outcome) const;
     bool wasOvertaken() const;
-    /// With `closing`, a result that is not ready at once is not waited for.
+    /// With `closing`, the result on show is kept unless the next is ready at once.
     void apply(bool closing = false);
     void keepShown();
     void cancel();

@@ -8,6 +8,7 @@
 #include "app/terrain/terrain_form.h"
 #include "app/widgets/buttons.h"
 #include "app/workbench/after_drag.h"
+#include "app/workbench/task.h"
 #include "io/assets/assets.h"
 #include "viewport/stage/terrain_chunks.h"
 #include "viewport/viewport.h"
@@ -178,7 +179,13 @@ private:
         if (document().scene().settings.flat && io::textureExtensions().contains(QFileInfo(file).suffix().toLower()))
             return false;
         try {
-            if (mayBeHeightmap(file)) {
+            bool isLand = false;
+            runWithProgress(&workbench_, tr("Reading %1").arg(QFileInfo(file).fileName()),
+                            [&](const Progress& progress) {
+                                isLand = mayBeHeightmap(file);
+                                report(progress, 1);
+                            });
+            if (isLand) {
                 if (document().scene().settings.flat)
                     throw Error(tr("A 2D document has no terrain. Start a new document first.").toStdString());
                 return edits_.addHeightmap(file, true);

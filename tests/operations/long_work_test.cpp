@@ -75,6 +75,21 @@ private Q_SLOTS:
         QVERIFY(editor.document().scene().splines.empty());
     }
 
+    void closingAsksAboutTheResultOnShow() {
+        Editor editor({track()});
+        Card card(editor);
+        startEndless(editor);
+        card.enter("Height", "7");
+        QTRY_COMPARE(editor.spline().points[0].position.y, 7.0);
+        card.enter("Height", "0");
+        QTRY_COMPARE(endlessRuns.load(), 1);
+        editor.whenAskedPress("Cancel");
+        editor.run("file.close");
+        QVERIFY(editor.wasAsked());
+        QCOMPARE(editor.spline().points[0].position.y, 7.0);
+        QTRY_COMPARE(endlessRuns.load(), 0);
+    }
+
     void cancellingTheWaitLeavesTheDocumentAlone() {
         Editor editor({track()});
         Card card(editor);
