@@ -1,14 +1,14 @@
 #include "app/live/scene_feed.h"
 
-#include "model/document/point_log.h"
 #include "model/live/live_scene.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace batten::app {
 
 SceneFeed::SceneFeed(Document& document)
-    : QObject(&document), document_(document), scene_(std::make_shared<LiveScene>()), moved_(new PointLog(&document)) {
+    : QObject(&document), document_(document), scene_(std::make_shared<LiveScene>()) {
     for (const SceneSpline& spline : document.scene().splines)
         note(spline.id, true);
     connect(&document, &Document::changed, this, qOverload<const Change&>(&SceneFeed::note));
@@ -26,6 +26,8 @@ void SceneFeed::note(const Change& change) {
         note(id, true);
     if (change.affectsScene() && change.spline != 0)
         note(change.spline, change.kind == Change::Kind::PointList);
+    if (!change.points.empty() && told_.contains(change.spline))
+        moved_[change.spline].insert(change.points.begin(), change.points.end());
 }
 
 void SceneFeed::note(SplineId id, bool hasOtherPoints) {
@@ -37,7 +39,7 @@ void SceneFeed::note(SplineId id, bool hasOtherPoints) {
 
 std::shared_ptr<LiveScene> SceneFeed::scene() {
     SceneNews news;
-    auto moved = std::exchange(moved_->points, {});
+    auto moved = std::exchange(moved_, {});
     for (const auto& [id, whole] : std::exchange(edited_, {})) {
         const SceneSpline* spline = document_.find(id);
         if (!spline || !shapesTheScene(*spline)) {

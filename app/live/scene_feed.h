@@ -2,11 +2,11 @@
 
 #include "model/document/document.h"
 
+#include <map>
 #include <set>
 
 namespace batten {
 class LiveScene;
-class PointLog;
 } // namespace batten
 
 namespace batten::app {
@@ -32,9 +32,9 @@ private:
 
     Document& document_;
     std::shared_ptr<LiveScene> scene_;
-    PointLog* moved_;
     std::set<SplineId> told_;
     std::map<SplineId, bool> edited_; ///< True for those that must be copied whole.
+    std::map<SplineId, std::set<std::size_t>> moved_;
     bool reordered_ = true;
     std::uint64_t revision_ = 1;
 };

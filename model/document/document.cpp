@@ -1,7 +1,6 @@
 #include "model/document/document.h"
 
 #include "model/document/place_edits.h"
-#include "model/document/point_log.h"
 #include "model/document/transaction.h"
 #include "model/scene/junctions.h"
 
@@ -188,9 +187,7 @@ Change Document::exchange(SetPoints& edit) {
     state.allStale = state.allStale || state.stalePoints.size() + edit.indices.size() > points.size();
     if (!state.allStale)
         state.stalePoints.insert(state.stalePoints.end(), edit.indices.begin(), edit.indices.end());
-    if (auto* log = findChild<PointLog*>(QString(), Qt::FindDirectChildrenOnly))
-        log->points[edit.spline].insert(edit.indices.begin(), edit.indices.end());
-    return {Change::Kind::Points, edit.spline};
+    return {Change::Kind::Points, edit.spline, {}, edit.indices};
 }
 
 Change Document::exchange(SplicePoints& edit) {

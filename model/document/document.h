@@ -22,7 +22,7 @@ class Transaction;
 /// What has just happened to a document. A drag sends many, so listeners only mark and repaint.
 struct Change {
     enum class Kind {
-        Points,    ///< Some points have new values.
+        Points,    ///< The `points` have new values.
         PointList, ///< Points were added or removed.
         Settings,
         Contents,   ///< Its parts, channels, markers or junctions.
@@ -34,7 +34,9 @@ struct Change {
 
     Kind kind = Kind::Selection;
     SplineId spline = 0;
-    std::span<const SplineId> listed; ///< Valid only during the signal.
+    // Valid only during the signal.
+    std::span<const SplineId> listed;
+    std::span<const std::size_t> points;
 
     bool affectsScene() const { return kind != Kind::Selection && kind != Kind::Path; }
 };

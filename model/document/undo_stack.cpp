@@ -3,6 +3,7 @@
 #include "model/document/held_bytes.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace batten {
 

@@ -30,6 +30,19 @@ class ManySplinesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aChangeNamesThePointsThatWereSet() {
+        Scene scene{.splines = {bench::longRoad(40)}};
+        scene.splines[0].id = 1;
+        Document document(scene);
+        std::vector<std::size_t> named;
+        connect(&document, &Document::changed, this,
+                [&](const Change& change) { named.insert(named.end(), change.points.begin(), change.points.end()); });
+        document.modify("Raise", 1,
+                        [](Spline& spline) { spline.points[3].position.y = spline.points[17].position.y = 500; });
+        document.undoStack().undo();
+        QCOMPARE(named, (std::vector<std::size_t>{3, 17, 3, 17}));
+    }
+
     void freeEndsComeInTheOrderOfBruteForce() {
         Random random(5);
         std::vector<Vec3> ends(600);
