@@ -51,11 +51,11 @@ struct BridgingSettings {
 };
 
 Outcome laySubjectsOnGround(const OperationInput& input) {
-    const Ground ground = io::untouchedGround(input.scene->settings);
+    const Ground ground = io::untouchedGround(input.scene->settings, cancellable());
     requireGround(ground);
     std::vector<SceneSpline> splines;
     std::ranges::transform(input.subjects, std::back_inserter(splines), &Subject::spline);
-    std::vector<Shaped> laid = layOnGround(splines, ground);
+    std::vector<Shaped> laid = layOnGround(splines, ground, {.progress = ThreadProgress::report});
     return shapeEach(
         input, [&](const Subject& subject) { return std::move(laid[std::size_t(&subject - input.subjects.data())]); });
 }
