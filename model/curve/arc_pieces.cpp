@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <utility>
 
 namespace batten {
@@ -24,12 +25,6 @@ inline double exactLength(const Cubic& cubic, double measured) {
 
 class PieceCutter {
 public:
-    /// For this thread alone. It keeps its storage from one use to the next.
-    static PieceCutter& scratch() {
-        thread_local PieceCutter cutter;
-        return cutter;
-    }
-
     /// Sets a length and a range for each cubic of a batch. Returns their pieces in order, which last until the next
     /// call.
     std::span<const PieceEnd> cut(std::span<const Cubic> cubics, double* lengths, Path::PieceRange* ranges) {
@@ -145,13 +140,33 @@ private:
     std::vector<PieceEnd> inOrder_;
 };
 
+struct BorrowedCutter {
+    std::unique_lock<std::mutex> lock;
+    PieceCutter& cutter;
+};
+
+/// One that has kept its storage from an earlier use. They are not `thread_local`, since MinGW frees such an object
+/// before it destroys it.
+BorrowedCutter borrowCutter() {
+    struct alignas(64) Kept {
+        std::mutex mutex;
+        PieceCutter cutter;
+    };
+    static std::array<Kept, 256> all;
+    thread_local std::size_t usual = 0;
+    for (;; usual = (usual + 1) % all.size()) {
+        if (std::unique_lock lock(all[usual].mutex, std::try_to_lock); lock)
+            return {std::move(lock), all[usual].cutter};
+    }
+}
+
 } // namespace
 
 void measureLengths(std::span<const Cubic> cubics, std::span<double> lengths) {
     std::array<Path::PieceRange, cubicsInABatch> ranges;
     for (std::size_t first = 0; first < cubics.size(); first += cubicsInABatch) {
-        PieceCutter::scratch().cut(cubics.subspan(first, std::min(cubicsInABatch, cubics.size() - first)),
-                                   &lengths[first], ranges.data());
+        borrowCutter().cutter.cut(cubics.subspan(first, std::min(cubicsInABatch, cubics.size() - first)),
+                                  &lengths[first], ranges.data());
     }
 }
 
@@ -165,8 +180,9 @@ void measureSegments(Path& path, std::size_t first, std::size_t end) {
     for (; first < end; first += cubicsInABatch) {
         chanceToCancel();
         const std::size_t count = std::min(cubicsInABatch, end - first);
-        const std::span<const PieceEnd> pieces = PieceCutter::scratch().cut(
-            std::span(path.cubics).subspan(first, count), &path.lengths[first], &path.pieceRanges[first]);
+        const BorrowedCutter borrowed = borrowCutter();
+        const std::span<const PieceEnd> pieces = borrowed.cutter.cut(std::span(path.cubics).subspan(first, count),
+                                                                     &path.lengths[first], &path.pieceRanges[first]);
         for (Path::PieceRange& range : std::span(path.pieceRanges).subspan(first, count))
             range.first += std::uint32_t(path.pieces.size());
         path.pieces.insert(path.pieces.end(), pieces.begin(), pieces.end());

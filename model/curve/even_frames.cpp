@@ -22,7 +22,7 @@ Vec3 rowOf(const Columns& columns, std::size_t i) {
     return {columns[0][i], columns[1][i], columns[2][i]};
 }
 
-void describePath(const Path& path, std::size_t segment, lanes::SegmentShape& shape) {
+inline void describePath(const Path& path, std::size_t segment, lanes::SegmentShape& shape) {
     const Cubic& cubic = path.cubics[segment];
     const Vec3 early = cubic.chord - cubic.leave;
     const Vec3 late = cubic.chord - cubic.arrive;
@@ -33,28 +33,37 @@ void describePath(const Path& path, std::size_t segment, lanes::SegmentShape& sh
     shape.length = path.lengths[segment];
 }
 
+Vec4 scaleAndRoll(const Knot& knot) {
+    return {knot.scale, knot.roll};
+}
+
+/// Turns the line that `shape` has into the cubic through four values.
+[[gnu::noinline]] void describeSmoothKnots(const Curve& curve, std::size_t segment, lanes::SegmentShape& shape) {
+    const Vec4 from = scaleAndRoll(curve.knots()[segment]);
+    const Vec4 whole = scaleAndRoll(curve.knots()[segment + 1]) - from;
+    const auto changeAt = [&](double fraction) {
+        // The place only has to be inside the segment.
+        const double distance = shape.start + shape.length * fraction;
+        return scaleAndRoll(blendSmoothly(curve.knots(), curve.path(), {segment, 0.5}, distance)) - from;
+    };
+    const Vec4 first = changeAt(1.0 / 3);
+    const Vec4 second = changeAt(2.0 / 3);
+    const std::array terms{first * 9.0 - second * 4.5 + whole, second * 18.0 - first * 22.5 - whole * 4.5,
+                           (first - second) * 13.5 + whole * 4.5};
+    for (std::size_t k = 0; k < terms.size(); ++k)
+        shape.knot[k + 1] = {terms[k].x, terms[k].y, terms[k].z, terms[k].w};
+}
+
 /// Scale and roll along a segment, as polynomials.
-void describeKnots(const Curve& curve, std::size_t segment, lanes::SegmentShape& shape) {
-    const auto channels = [](const Knot& knot) { return Vec4(knot.scale, knot.roll); };
-    const Vec4 from = channels(curve.knots()[segment]);
-    const Vec4 whole = channels(curve.knots()[segment + 1]) - from;
+inline void describeKnots(const Curve& curve, std::size_t segment, lanes::SegmentShape& shape) {
+    const Vec4 from = scaleAndRoll(curve.knots()[segment]);
+    const Vec4 whole = scaleAndRoll(curve.knots()[segment + 1]) - from;
     shape.knot[0] = {from.x, from.y, from.z, from.w};
     shape.knot[1] = {whole.x, whole.y, whole.z, whole.w};
     shape.rolled = from.w != 0 || whole.w != 0;
     shape.knotByDistance = curve.blend() == Blend::Smooth && whole != Vec4(0);
-    if (shape.knotByDistance) {
-        // The cubic through four values, of which the place only has to be inside the segment.
-        const auto changeAt = [&](double fraction) {
-            const double distance = shape.start + shape.length * fraction;
-            return channels(blendSmoothly(curve.knots(), curve.path(), {segment, 0.5}, distance)) - from;
-        };
-        const Vec4 first = changeAt(1.0 / 3);
-        const Vec4 second = changeAt(2.0 / 3);
-        const std::array terms{first * 9.0 - second * 4.5 + whole, second * 18.0 - first * 22.5 - whole * 4.5,
-                               (first - second) * 13.5 + whole * 4.5};
-        for (std::size_t k = 0; k < terms.size(); ++k)
-            shape.knot[k + 1] = {terms[k].x, terms[k].y, terms[k].z, terms[k].w};
-    }
+    if (shape.knotByDistance)
+        describeSmoothKnots(curve, segment, shape);
 }
 
 } // namespace
@@ -195,18 +204,16 @@ private:
                     runs_[runCount_++] = {&segment.shape, first, end, tripleOf(axis), level};
                 return std::exchange(first, end) < end;
             };
-            // A NaN is never beyond.
-            const auto firstBeyond = [&](double t) {
-                Index end = t < 1 ? first : segment.end;
-                while (t > 0 && end < segment.end && !(block_.t[end] > t))
-                    ++end;
-                return end;
+            // Up does not jump at the ends of a span, so rounding may put a frame on either side.
+            const auto firstBeyond = [&](double metres) {
+                return framePast(segment.shape.start + metres, first, segment.end);
             };
             for (; span != spans.end() && span->segment <= segment.index; ++span) {
                 if (span->segment < segment.index)
                     continue;
-                addRun(firstBeyond(span->from), levelAxis(), true);
-                if (const Index start = first; addRun(firstBeyond(span->to), span->axis, false))
+                addRun(span->from > 0 ? firstBeyond(span->fromDistance) : first, levelAxis(), true);
+                if (const Index start = first;
+                    addRun(span->to < 1 ? firstBeyond(span->toDistance) : segment.end, span->axis, false))
                     carried_[carriedCount_++] = {&*span, start, first};
             }
             addRun(segment.end, levelAxis(), true);

@@ -2,6 +2,8 @@
 
 #include "model/curve/cubic.h"
 
+#include <cstdint>
+#include <span>
 #include <vector>
 
 namespace batten {
@@ -11,7 +13,14 @@ struct ParameterRange {
     double to = 1;
 };
 
-/// The parts of a cubic whose tangent is within 30° of the unit vector `up` or its opposite, in order.
+// A tangent is steep within 30° of the unit vector `up` or its opposite.
+
+inline constexpr std::size_t cubicsInASieve = 64;
+
+/// A bit for each of up to that many cubics, which is clear if it is plainly steep nowhere.
+std::uint64_t maybeSteep(std::span<const Cubic> cubics, const Vec3& up);
+
+/// A cubic's steep parts, in order.
 std::vector<ParameterRange> steepRanges(const Cubic& cubic, const Vec3& up);
 
 } // namespace batten

@@ -8,6 +8,7 @@
 #include "model/curve/winding.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace batten {
@@ -16,16 +17,22 @@ namespace {
 using Span = UpField::Span;
 using UpStretch = std::span<Span>;
 
-/// Adds a segment's spans, which are not yet measured.
-void findSpans(const Path& path, const UpRule& rule, std::size_t segment, std::vector<Span>& spans) {
-    if (rule.mode == UpMode::Reference || path.lengths[segment] == 0)
-        return;
-    if (rule.mode == UpMode::Transport) {
-        spans.push_back({segment});
-        return;
+/// Adds the spans of these segments, which are not yet measured.
+void findSpans(const Path& path, const UpRule& rule, std::size_t first, std::size_t end, std::vector<Span>& spans) {
+    for (std::size_t segment = first; rule.mode == UpMode::Transport && segment < end; ++segment) {
+        if (path.lengths[segment] != 0)
+            spans.emplace_back().segment = segment;
     }
-    for (const ParameterRange& range : steepRanges(path.cubics[segment], rule.up))
-        spans.push_back({segment, range.from, range.to});
+    for (; rule.mode == UpMode::Level && first < end; first += cubicsInASieve) {
+        const auto cubics = std::span(path.cubics).subspan(first, std::min(cubicsInASieve, end - first));
+        for (std::uint64_t left = maybeSteep(cubics, rule.up); left != 0; left &= left - 1) {
+            const std::size_t segment = first + std::size_t(std::countr_zero(left));
+            if (path.lengths[segment] == 0)
+                continue;
+            for (const ParameterRange& range : steepRanges(path.cubics[segment], rule.up))
+                spans.push_back({segment, range.from, range.to});
+        }
+    }
 }
 
 void measureDistances(const Path& path, std::span<Span> spans) {
@@ -46,19 +53,36 @@ void measureDistances(const Path& path, std::span<Span> spans) {
 }
 
 void measureSpans(const Path& path, std::span<Span> spans) {
+    if (spans.empty())
+        return;
     measureDistances(path, spans);
     const lanes::Kernels& kernels = lanes::kernels();
-    for (Span& span : spans) {
+    // Each step waits for the one before, so it is taken for several spans in turn, which the processor can overlap.
+    constexpr std::size_t batchSize = 16;
+    std::array<lanes::Winding, batchSize> windings;
+    std::array<double, batchSize> angles;
+    for (std::size_t first = 0; first < spans.size(); first += batchSize) {
         chanceToCancel();
-        const Heading heading(path.cubics[span.segment]);
-        span.axis = windingAxis(heading, span.from, span.to);
-        span.firstTangent = heading.unit(span.from);
-        span.lastTangent = heading.unit(span.to);
-        span.firstNormal = squareTo(span.firstTangent, span.axis);
-        double angle = 0;
-        kernels.untwist(windingAbout(heading, span.axis), std::array{span.from, span.to}.data(), 1, &angle);
-        span.lastNormal = std::isnan(angle) ? carry(heading, span.from, span.to, span.firstNormal, &span.reversed)
-                                            : turnAbout(span.lastTangent, squareTo(span.lastTangent, span.axis), angle);
+        const std::span batch = spans.subspan(first, std::min(batchSize, spans.size() - first));
+        for (auto winding = windings.begin(); Span & span : batch) {
+            const Heading heading(path.cubics[span.segment]);
+            span.axis = windingAxis(heading, span.from, span.to);
+            span.firstTangent = heading.unit(span.from);
+            span.lastTangent = heading.unit(span.to);
+            *winding++ = windingAbout(heading, span.axis);
+        }
+        for (std::size_t i = 0; i < batch.size(); ++i)
+            kernels.untwist(windings[i], std::array{batch[i].from, batch[i].to}.data(), 1, &angles[i]);
+        for (Span& span : batch) {
+            span.firstNormal = squareTo(span.firstTangent, span.axis);
+            span.lastNormal = squareTo(span.lastTangent, span.axis);
+        }
+        for (auto next = angles.begin(); Span & span : batch) {
+            const double angle = *next++;
+            span.lastNormal = std::isnan(angle) ? carry(Heading(path.cubics[span.segment]), span.from, span.to,
+                                                        span.firstNormal, &span.reversed)
+                                                : turnAbout(span.lastTangent, span.lastNormal, angle);
+        }
     }
 }
 
@@ -198,8 +222,7 @@ void UpField::reset(const Path& path, const UpRule& rule) {
     rule_ = rule;
     spans_.clear();
     spans_.reserve(rule.mode == UpMode::Transport ? path.size() : 0);
-    for (std::size_t segment = 0; segment < path.size(); ++segment)
-        findSpans(path, rule_, segment, spans_);
+    findSpans(path, rule_, 0, path.size(), spans_);
     measureSpans(path, spans_);
     resolve(path, rule_, spans_);
 }
@@ -224,7 +247,7 @@ void UpField::update(const Path& path, std::span<const std::size_t> segments) {
     std::erase_if(spans_, [&](const Span& span) { return std::ranges::binary_search(segments, span.segment); });
     const auto kept = std::ssize(spans_);
     for (const std::size_t segment : segments)
-        findSpans(path, rule_, segment, spans_);
+        findSpans(path, rule_, segment, segment + 1, spans_);
     measureSpans(path, std::span(spans_).subspan(std::size_t(kept)));
     std::ranges::inplace_merge(spans_, spans_.begin() + kept, {}, &Span::segment);
     resolve(path, rule_, spans_);

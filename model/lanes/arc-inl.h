@@ -121,6 +121,8 @@ struct alignas(sizeof(Lanes)) SeriesGroup {
     std::array<Lanes, 9> cubic; ///< The segment's terms after the constant.
     Lanes middle;               ///< Parameters.
     Lanes half;
+    Lanes start; ///< Metres to the segment.
+    Lanes into;  ///< And from there to the piece. Later, to its middle, in units of u.
     std::array<Lanes, 5> speedSquared;
     Lanes sizeSquared;
     std::array<Lanes, 2> endSpeeds;
@@ -179,19 +181,15 @@ HWY_INLINE void fitTerms(const FoldedSpeeds& speeds, std::size_t k, SeriesGroup&
     store(fit(speeds[1], lobatto.oddSeries), group.odd[k].data());
 }
 
-/// Goes from metres to u. The guess is the quintic that has the inverse's value and slope at both ends, and where x is
-/// 0.
-HWY_INLINE void prepareSearches(SeriesGroup& group) {
-    Number halfLength = all(0);
-    for (const Lanes& term : group.even)
-        halfLength += load(term.data());
-    const auto slopeAt = [&](const Lanes& speed) HWY_ATTR { return hn::Min(halfLength / load(speed.data()), all(3)); };
-    const Number leave = slopeAt(group.endSpeeds[0]);
-    const Number arrive = slopeAt(group.endSpeeds[1]);
-    const Number atMiddle = slopeAt(group.even[0]);
+/// Goes from metres to u.
+HWY_INLINE void scaleSeries(SeriesGroup& group) {
+    const auto pair = [&](std::size_t k)
+                          HWY_ATTR { return load(group.even[k].data()) + load(group.even[k + 1].data()); };
+    const Number halfLength = (pair(0) + pair(2)) + (pair(4) + pair(6));
     const Number perMetre = all(1) / halfLength;
     store(halfLength, group.halfLength.data());
     store(perMetre, group.perMetre.data());
+    store(hn::MulAdd(load(group.into.data()), perMetre, all(1)), group.into.data());
     for (std::size_t k = 0; k < LobattoRule::half; ++k) {
         store(load(group.even[k].data()) * perMetre, group.even[k].data());
         store(load(group.odd[k].data()) * perMetre, group.odd[k].data());
@@ -200,7 +198,14 @@ HWY_INLINE void prepareSearches(SeriesGroup& group) {
         storeRounded(load(group.speedSquared[k].data()) * (perMetre * perMetre), group.slopeSquared[k].data());
     storeRounded(hn::MulAdd(load(group.sizeSquared.data()), perMetre * perMetre * all(1e-8), all(1e-5)),
                  group.slowest.data());
+}
 
+/// The guess is the quintic that has the inverse's value and slope at both ends, and where x is 0.
+HWY_INLINE void prepareGuess(SeriesGroup& group) {
+    const Number halfLength = load(group.halfLength.data());
+    const Number leave = hn::Min(halfLength / load(group.endSpeeds[0].data()), all(3));
+    const Number arrive = hn::Min(halfLength / load(group.endSpeeds[1].data()), all(3));
+    const Number atMiddle = hn::Min(all(1) / load(group.even[0].data()), all(3));
     const Number square = (arrive - leave) * all(0.25);
     const Number cube = hn::MulSub(leave + arrive, all(0.25), all(0.5));
     const Number u = hn::Neg(load(group.odd[0].data()));
@@ -216,41 +221,89 @@ HWY_INLINE void prepareSearches(SeriesGroup& group) {
 
 /// The search for some frames on one piece. What x lacks is found in double, and the short step from there in float.
 struct Search {
-    Wide x;
     Wide u;
     Wide residual;
-    Single roundedX;
-    Single slope;                 ///< Of u.
-    Single perSquare;             ///< One over its square.
-    std::array<Single, 3> growth; ///< The first terms of the squared slope about x, after the constant.
-    Single newton;                ///< His step, which is yet to be taken.
-    Single factor;                ///< On that.
-    Single going;                 ///< A mask. A lane stops when it is done, so that no other affects its result.
+    std::array<float, singleCount> x; ///< A lane's stays when it is done, so that no other lane affects its result.
+    Single perSlope;                  ///< Of u.
+    Single perSquare;                 ///< Of that slope.
+    std::array<Single, 3> growth;     ///< The first terms of the squared slope about x, after the constant, over that.
+    Single newton;                    ///< His step, which is yet to be taken.
+    Single factor;                    ///< On that.
+    Single unsure;                    ///< A mask.
     const SeriesGroup* group;
     std::size_t lane;
     double* t;
+
+    HWY_INLINE Number wideX(std::size_t part) const {
+        return hn::PromoteTo(doubles, hn::LoadU(floats, &x[part * laneCount]));
+    }
 };
 
-HWY_INLINE void findResidual(Search& search) {
-    const auto term = [&](const SeriesGroup::Terms& terms, std::size_t k)
-                          HWY_ATTR { return all(terms[k][search.lane]); };
-    const SeriesGroup& group = *search.group;
-    Wide y;
-    Wide even;
-    Wide odd;
-    for (std::size_t i = 0; i < y.size(); ++i) {
-        y[i] = search.x[i] * search.x[i];
-        even[i] = term(group.even, LobattoRule::half - 1);
-        odd[i] = term(group.odd, LobattoRule::half - 1);
-    }
-    for (std::size_t k = LobattoRule::half - 1; k-- > 0;) {
-        for (std::size_t i = 0; i < y.size(); ++i) {
-            even[i] = hn::MulAdd(even[i], y[i], term(group.even, k));
-            odd[i] = hn::MulAdd(odd[i], y[i], term(group.odd, k));
+/// A search for each `Single` of the runs. Returns their number.
+HWY_INLINE std::size_t startSearches(std::span<const ArcRun> runs, const SeriesGroup* groups, const double* distances,
+                                     double* t, Search* searches) {
+    // Runs are of uneven lengths, so several starts are listed at once, with no branch to guess.
+    constexpr std::uint32_t atOnce = 4;
+    constexpr std::uint32_t perRun = 2 * FrameBlock::capacity;
+    std::array<std::uint32_t, FrameBlock::capacity + atOnce> starts;
+    std::size_t count = 0;
+    for (std::uint32_t r = 0; r < runs.size(); ++r) {
+        for (std::uint32_t i = runs[r].first; i < runs[r].end; i += atOnce * singleCount) {
+            for (std::uint32_t k = 0; k < atOnce; ++k)
+                starts[count + k] = r * perRun + i + k * std::uint32_t(singleCount);
+            count += std::min<std::size_t>(hwy::DivCeil(runs[r].end - i, singleCount), atOnce);
         }
     }
+    for (const std::uint32_t start : std::span(starts).first(count)) {
+        const std::size_t r = start / perRun;
+        const std::size_t i = start % perRun;
+        const SeriesGroup& group = groups[r / laneCount];
+        const std::size_t lane = r % laneCount;
+        const Number segmentStart = all(group.start[lane]);
+        const Number perMetre = all(group.perMetre[lane]);
+        const Number into = all(group.into[lane]);
+        Search& search = *searches++;
+        // Lanes past the run stop at the piece's end.
+        for (std::size_t k = 0; k < search.u.size(); ++k)
+            search.u[k] =
+                hn::Min(hn::MulSub(load(distances + i + k * laneCount) - segmentStart, perMetre, into), all(1));
+        search.group = &group;
+        search.lane = lane;
+        search.t = t + i;
+    }
+    return count;
+}
+
+HWY_INLINE void guess(Search& search) {
+    const auto g = [&](std::size_t k) HWY_ATTR { return single(search.group->guess[k][search.lane]); };
+    const Single u = rounded(search.u);
+    const Single m = hn::MulSub(u, u, single(1));
+    hn::StoreU(hn::MulAdd(hn::MulAdd(hn::MulAdd(g(3), u, g(2)), m, hn::MulAdd(g(1), u, g(0))), m, u), singles,
+               search.x.data());
+}
+
+/// Each series is split into alternate terms, which makes enough chains of steps to keep the processor busy.
+HWY_INLINE void findResidual(Search& search) {
+    const SeriesGroup& group = *search.group;
+    const auto term = [&](std::size_t chain, std::size_t k)
+                          HWY_ATTR { return all((chain < 2 ? group.even : group.odd)[k + chain % 2][search.lane]); };
+    Wide y;
+    std::array<Wide, 4> sums;
     for (std::size_t i = 0; i < y.size(); ++i)
-        search.residual[i] = hn::MulAdd(even[i], search.x[i], hn::MulSub(odd[i], y[i] - all(1), search.u[i]));
+        y[i] = search.wideX(i) * search.wideX(i);
+    for (std::size_t k = LobattoRule::half; k > 0; k -= 2) {
+        for (std::size_t chain = 0; chain < sums.size(); ++chain) {
+            for (std::size_t i = 0; i < y.size(); ++i) {
+                const Number next = term(chain, k - 2);
+                sums[chain][i] = k == LobattoRule::half ? next : hn::MulAdd(sums[chain][i], y[i] * y[i], next);
+            }
+        }
+    }
+    for (std::size_t i = 0; i < y.size(); ++i) {
+        const Number even = hn::MulAdd(sums[1][i], y[i], sums[0][i]);
+        const Number odd = hn::MulAdd(sums[3][i], y[i], sums[2][i]);
+        search.residual[i] = hn::MulAdd(even, search.wideX(i), hn::MulSub(odd, y[i] - all(1), search.u[i]));
+    }
 }
 
 HWY_INLINE void findSlope(Search& search) {
@@ -259,46 +312,40 @@ HWY_INLINE void findSlope(Search& search) {
         q[k] = single(search.group->slopeSquared[k][search.lane]);
     for (std::size_t done = 0; done < 4; ++done) {
         for (std::size_t k = 4; k > done; --k)
-            q[k - 1] = hn::MulAdd(q[k], search.roundedX, q[k - 1]);
+            q[k - 1] = hn::MulAdd(q[k], load(search.x.data()), q[k - 1]);
     }
     const Single inverse = single(1) / q[0];
     const auto moves = q[0] > single(search.group->slowest[search.lane]);
-    search.slope = hn::Sqrt(hn::IfThenElse(moves, q[0], hn::NaN(singles)));
+    search.perSlope = hn::Sqrt(hn::IfThenElse(moves, q[0], hn::NaN(singles))) * inverse;
     search.perSquare = inverse;
-    search.growth = {q[1], q[2], q[3]};
+    for (std::size_t k = 0; k < search.growth.size(); ++k)
+        search.growth[k] = q[k + 1] * inverse;
 }
 
-/// Newton's step, with three more terms of the inverse's Taylor series. True if it was short enough in every lane to
-/// leave an error of a few times 1e-9.
-HWY_INLINE bool chooseStep(Search& search) {
-    const Single e1 = search.growth[0] * search.perSquare;
-    const Single e2 = search.growth[1] * search.perSquare;
-    const Single e3 = search.growth[2] * search.perSquare;
-    const Single w = rounded(search.residual) * (search.slope * search.perSquare);
+/// Newton's step, with three more terms of the inverse's Taylor series. A lane is sure if it is short enough to leave
+/// an error of a few times 1e-9.
+HWY_INLINE void chooseStep(Search& search) {
+    const auto& [e1, e2, e3] = search.growth;
+    const Single w = rounded(search.residual) * search.perSlope;
     const Single y = w * w;
     const Single s = e1 * e1;
     const Single fourth =
         hn::MulAdd(e1, hn::MulSub(s, single(7.0F / 48), e2 * single(13.0F / 48)), e3 * single(0.125F));
-    const Single factor =
-        hn::MulAdd(hn::MulAdd(fourth, w, (s - e2) * single(1.0F / 6)), y, hn::MulAdd(e1 * single(0.25F), w, single(1)));
     // The last part is for the rounding of the slope, which counts for more where that is low.
     const Single square = search.perSquare;
     const auto unsure = y * hn::MulAdd(square, square * single(0.2F), s + hn::Abs(e2) + single(2)) > single(1e-3F);
-
-    search.newton = hn::And(search.going, w);
-    search.factor = hn::IfThenElse(hn::MaskFromVec(search.going), factor, single(1));
-    search.going = hn::IfThenElseZero(unsure, search.going);
-    return hn::AllFalse(singles, hn::MaskFromVec(search.going));
+    search.factor =
+        hn::MulAdd(hn::MulAdd(fourth, w, (s - e2) * single(1.0F / 6)), y, hn::MulAdd(e1 * single(0.25F), w, single(1)));
+    search.newton = w;
+    search.unsure = hn::VecFromMask(singles, unsure);
 }
 
-/// Takes the step in every lane. Where another is to follow, it is kept within bounds.
+/// Takes the step, within bounds, where another is to follow.
 HWY_INLINE void advance(Search& search) {
     const Single step = hn::Min(hn::Max(search.factor, single(0.5F)), single(1.5F)) * search.newton;
-    const Single inside = hn::Min(hn::Max(step, search.roundedX - single(1)), search.roundedX + single(1));
-    const Wide taken = wide(hn::IfThenElse(hn::MaskFromVec(search.going), inside, search.factor * search.newton));
-    for (std::size_t i = 0; i < taken.size(); ++i)
-        search.x[i] -= taken[i];
-    search.roundedX = rounded(search.x);
+    const Single x = load(search.x.data());
+    const Single inside = hn::Min(hn::Max(x - step, single(-1)), single(1));
+    hn::StoreU(hn::IfThenElse(hn::MaskFromVec(search.unsure), inside, x), singles, search.x.data());
 }
 
 void fitSeries(std::span<const ArcRun> runs, std::span<SeriesGroup> groups) {
@@ -307,6 +354,8 @@ void fitSeries(std::span<const ArcRun> runs, std::span<SeriesGroup> groups) {
         SeriesGroup& group = groups[r / laneCount];
         for (std::size_t k = 0; k < group.cubic.size(); ++k)
             group.cubic[k][r % laneCount] = run.segment->position[1 + k / 3][k % 3];
+        group.start[r % laneCount] = run.segment->start;
+        group.into[r % laneCount] = run.into;
         group.middle[r % laneCount] = (run.from + run.to) / 2;
         group.half[r % laneCount] = (run.to - run.from) / 2;
     }
@@ -326,7 +375,9 @@ void fitSeries(std::span<const ArcRun> runs, std::span<SeriesGroup> groups) {
     for (std::size_t k = 0; k < LobattoRule::half; ++k)
         fitTerms(speeds[1 - groups.size() % 2], k, groups.back());
     for (SeriesGroup& group : groups)
-        prepareSearches(group);
+        scaleSeries(group);
+    for (SeriesGroup& group : groups)
+        prepareGuess(group);
 }
 
 /// Each part of the work is done for all pieces or searches in turn, so that the processor can overlap them.
@@ -338,62 +389,48 @@ void invert(std::span<const ArcRun> runs, const double* distances, double* t) {
 
     std::array<Search, FrameBlock::capacity> searches;
     std::array<Search*, FrameBlock::capacity> unsettled;
-    std::size_t count = 0;
-    for (std::size_t r = 0; r < runs.size(); ++r) {
-        const ArcRun& run = runs[r];
-        const SeriesGroup& group = groups[r / laneCount];
-        const std::size_t lane = r % laneCount;
-        const Number halfway = all(run.into + group.halfLength[lane]);
-        const Number last = all(distances[run.end - 1]);
-        for (std::size_t i = run.first; i < run.end; i += hn::Lanes(singles)) {
-            Search& search = searches[count];
-            search.u = wide([&](std::size_t k) HWY_ATTR {
-                const Number metres = hn::Min(load(distances + i + k), last) - all(run.segment->start);
-                return (metres - halfway) * all(group.perMetre[lane]);
-            });
-            search.going = hn::VecFromMask(singles, hn::FirstN(singles, hn::Lanes(singles)));
-            search.group = &group;
-            search.lane = lane;
-            search.t = t + i;
-            unsettled[count++] = &search;
-        }
-    }
-    for (Search& search : std::span(searches).first(count)) {
-        const auto g = [&](std::size_t k) HWY_ATTR { return single(search.group->guess[k][search.lane]); };
-        const Single u = rounded(search.u);
-        const Single m = hn::MulSub(u, u, single(1));
-        search.roundedX = hn::MulAdd(hn::MulAdd(hn::MulAdd(g(3), u, g(2)), m, hn::MulAdd(g(1), u, g(0))), m, u);
-        search.x = wide(search.roundedX);
+    const std::span every =
+        std::span(searches).first(startSearches(runs, groups.data(), distances, t, searches.data()));
+    for (auto next = unsettled.begin(); Search & search : every) {
+        guess(search);
+        *next++ = &search;
     }
 
-    std::span left = std::span(unsettled).first(count);
+    std::span left = std::span(unsettled).first(every.size());
     for (int pass = 0; pass < 16 && !left.empty(); ++pass) {
-        for (Search* search : left) {
+        for (Search* search : left)
             findSlope(*search);
+        for (Search* search : left)
             findResidual(*search);
-        }
+        for (Search* search : left)
+            chooseStep(*search);
         std::size_t kept = 0;
         for (Search* search : left) {
             unsettled[kept] = search;
-            kept += chooseStep(*search) ? 0 : 1;
+            kept += hn::AllFalse(singles, hn::MaskFromVec(search->unsure)) ? 0 : 1;
         }
         left = left.first(kept);
         for (Search* search : left)
             advance(*search);
     }
     for (Search* search : left)
-        search->newton = hn::And(search->going, hn::NaN(singles));
-    for (const Search& search : std::span(searches).first(count)) {
+        search->newton = hn::Or(search->newton, search->unsure); // A mask's bits make a NaN.
+    for (const Search& search : every) {
         const Number half = all(search.group->half[search.lane]);
+        const Number middle = all(search.group->middle[search.lane]);
         const Wide step = wide(search.newton * search.factor);
-        for (std::size_t i = 0; i < search.x.size(); ++i)
-            store(hn::MulAdd(search.x[i] - step[i], half, all(search.group->middle[search.lane])),
-                  search.t + i * laneCount);
+        for (std::size_t i = 0; i < step.size(); ++i)
+            store(hn::MulAdd(search.wideX(i) - step[i], half, middle), search.t + i * laneCount);
     }
 }
 
 void space(double origin, double step, std::size_t first, std::size_t count, FrameBlock& block) {
-    Number index = hn::Iota(doubles, 0) + all(double(first));
-    for (std::size_t i = 0; i < count + width; i += laneCount, index += all(laneCount))
-        store(all(origin) + all(step) * index, &block.distance[i]);
+    const Number start = hn::Iota(doubles, 0) + all(double(first));
+    Wide indices = wide([&](std::size_t k) HWY_ATTR { return start + all(double(k)); });
+    for (std::size_t i = 0; i < count + width; i += singleCount) {
+        for (std::size_t k = 0; k < indices.size(); ++k) {
+            store(all(origin) + all(step) * indices[k], &block.distance[i + k * laneCount]);
+            indices[k] += all(singleCount);
+        }
+    }
 }

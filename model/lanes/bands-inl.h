@@ -1,12 +1,5 @@
 // Part of kernels.cpp: the faces between an extrusion's rings, one band to a lane.
 
-/// A `Vector` of floats.
-struct Singles {
-    Single x;
-    Single y;
-    Single z;
-};
-
 HWY_INLINE Singles load(const ColumnGroup::Components& components, std::size_t slot) {
     return {load(&components[0][slot]), load(&components[1][slot]), load(&components[2][slot])};
 }
@@ -15,22 +8,6 @@ HWY_INLINE void store(const Singles& v, ColumnGroup::Components& components, std
     hn::StoreU(v.x, singles, &components[0][slot]);
     hn::StoreU(v.y, singles, &components[1][slot]);
     hn::StoreU(v.z, singles, &components[2][slot]);
-}
-
-HWY_INLINE Singles operator+(const Singles& a, const Singles& b) {
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-HWY_INLINE Singles operator-(const Singles& a, const Singles& b) {
-    return {a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-HWY_INLINE Single dot(const Singles& a, const Singles& b) {
-    return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
-}
-
-HWY_INLINE Singles cross(const Singles& a, const Singles& b) {
-    return {hn::MulSub(a.y, b.z, a.z * b.y), hn::MulSub(a.z, b.x, a.x * b.z), hn::MulSub(a.x, b.y, a.y * b.x)};
 }
 
 /// A face's first corner, and the edges from there.

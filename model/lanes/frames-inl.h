@@ -1,38 +1,34 @@
 // Part of kernels.cpp: frames from parameters.
 
 /// Taylor's series of the cosine, or with `odd` of the sine over its angle, by the squared angle. Up to 45°, they are
-/// good to 1e-15.
-constexpr std::array<double, 8> circleSeries(int odd) {
-    std::array<double, 8> terms{1};
-    for (int k = 1; k < 8; ++k)
-        terms[std::size_t(k)] = -terms[std::size_t(k - 1)] / ((2 * k + odd) * (2 * k + odd - 1));
+/// good to 1e-15 in double, and to its rounding in float.
+template <typename Term>
+constexpr auto circleSeries(int odd) {
+    std::array<Term, sizeof(Term) == sizeof(double) ? 8 : 5> terms{1};
+    for (int k = 1; k < int(terms.size()); ++k)
+        terms[std::size_t(k)] = -terms[std::size_t(k - 1)] / Term((2 * k + odd) * (2 * k + odd - 1));
     return terms;
 }
 
 /// The cosine and the sine. They are exact at every quarter turn.
-HWY_INLINE std::array<Number, 2> circleAt(Number degrees) {
-    static constexpr std::array cosineSeries = circleSeries(0);
-    static constexpr std::array sineSeries = circleSeries(1);
-    const Number quarters = hn::Round(degrees * all(1.0 / 90));
-    const Number part = hn::NegMulAdd(quarters, all(90), degrees);
-    const Number radians = hn::IfThenElseZero(hn::Abs(part) < all(90), part) * all(std::numbers::pi / 180);
-    const Number cosine = polynomial(cosineSeries, radians * radians);
-    const Number sine = polynomial(sineSeries, radians * radians) * radians;
+template <typename Value>
+HWY_INLINE std::array<Value, 2> circleAt(Value degrees) {
+    using Term = hn::TFromV<Value>;
+    static constexpr std::array cosineSeries = circleSeries<Term>(0);
+    static constexpr std::array sineSeries = circleSeries<Term>(1);
+    const auto of = [](double value) HWY_ATTR { return hn::Set(hn::DFromV<Value>(), Term(value)); };
+    const Value quarters = hn::Round(degrees * of(1.0 / 90));
+    const Value part = hn::NegMulAdd(quarters, of(90), degrees);
+    const Value radians = hn::IfThenElseZero(hn::Abs(part) < of(90), part) * of(std::numbers::pi / 180);
+    const Value cosine = polynomial(cosineSeries, radians * radians);
+    const Value sine = polynomial(sineSeries, radians * radians) * radians;
 
-    const Number quarter = hn::NegMulAdd(hn::Round(quarters * all(0.25)), all(4), quarters); // From -2 to 2.
-    const Number quarterCosine = all(1) - hn::Abs(quarter);
-    const Number quarterSine = hn::MulAdd(quarter, quarterCosine, quarter);
+    const Value quarter = hn::NegMulAdd(hn::Round(quarters * of(0.25)), of(4), quarters); // From -2 to 2.
+    const Value quarterCosine = of(1) - hn::Abs(quarter);
+    const Value quarterSine = hn::MulAdd(quarter, quarterCosine, quarter);
     return {hn::MulSub(cosine, quarterCosine, sine * quarterSine),
             hn::MulAdd(sine, quarterCosine, cosine * quarterSine)};
 }
-
-/// One vector of frames.
-struct Frames {
-    Vector position;
-    Vector tangent;
-    Vector up;
-    std::array<Number, 4> knot;
-};
 
 HWY_INLINE bool isTurned(const FrameRun& run) {
     return run.segment->rolled || !run.level;
@@ -60,7 +56,12 @@ HWY_INLINE std::array<Number, 4> knotsAt(const SegmentShape& segment, const Fram
     return channels;
 }
 
-/// A vector of frames on their way through `shapeInto`.
+HWY_INLINE Number degreesAt(const FrameRun& run, const FrameBlock& block, std::size_t i) {
+    const Number roll = knotsAt(*run.segment, block, i)[3];
+    return run.level ? roll : roll + load(&block.turn[i]);
+}
+
+/// A vector of frames on their way through `shape`.
 struct Unfinished {
     Number speedSquared;
     Number rise;     ///< The velocity along the axis.
@@ -78,10 +79,8 @@ HWY_INLINE unsigned start(Unfinished& frames, const FrameBlock& block) {
     const Vector velocity = curveAt(*run.segment, load(&block.t[frames.index]))[1];
     frames.speedSquared = dot(velocity, velocity);
     frames.rise = dot(velocity, all(run.axis));
-    if (isTurned(run)) {
-        const Number roll = knotsAt(*run.segment, block, frames.index)[3];
-        frames.turn[0] = run.level ? roll : roll + load(&block.turn[frames.index]);
-    }
+    if (isTurned(run))
+        frames.turn[0] = degreesAt(run, block, frames.index);
     return bitsOf(doubles, frames.rise * frames.rise < frames.speedSquared * all(1 - 1e-8));
 }
 
@@ -95,19 +94,27 @@ HWY_INLINE void takeRoots(Unfinished& frames) {
     frames.ofVelocity = both * hn::Neg(frames.rise * perSquare);
 }
 
-HWY_INLINE Frames finish(const Unfinished& frames, const FrameBlock& block) {
+/// The tangent, and up before the turn.
+HWY_INLINE std::array<Vector, 2> axesOf(const Unfinished& frames, const Vector& velocity) {
+    return {velocity * frames.perSpeed, mulAdd(all(frames.run->axis), frames.ofAxis, velocity * frames.ofVelocity)};
+}
+
+HWY_INLINE void finish(const Unfinished& frames, FrameBlock& block) {
     const FrameRun& run = *frames.run;
-    const auto [position, velocity] = curveAt(*run.segment, load(&block.t[frames.index]));
-    const Vector tangent = velocity * frames.perSpeed;
-    Vector up = mulAdd(all(run.axis), frames.ofAxis, velocity * frames.ofVelocity);
-    if (isTurned(run))
-        up = mulAdd(up, frames.turn[0], cross(tangent, up) * frames.turn[1]);
-    return {position, tangent, up, knotsAt(*run.segment, block, frames.index)};
+    const std::size_t i = frames.index;
+    const auto [position, velocity] = curveAt(*run.segment, load(&block.t[i]));
+    const auto [tangent, up] = axesOf(frames, velocity);
+    const std::array knots = knotsAt(*run.segment, block, i);
+    store(all(run.segment->segment), &block.segment[i]);
+    store(position, block.position, i);
+    store(tangent, block.tangent, i);
+    store(isTurned(run) ? mulAdd(up, frames.turn[0], cross(tangent, up) * frames.turn[1]) : up, block.up, i);
+    for (std::size_t channel = 0; channel < knots.size(); ++channel)
+        store(knots[channel], &block.knot[channel][i]);
 }
 
 /// The processor can overlap only short chains of steps, so the work is done in stages.
-template <typename Write>
-HWY_INLINE bool shapeInto(std::span<const FrameRun> runs, FrameBlock& block, const Write& write) {
+bool shape(std::span<const FrameRun> runs, FrameBlock& HWY_RESTRICT block) {
     constexpr std::size_t lag = 2; // Roots are taken while later vectors are started.
     std::array<Unfinished, FrameBlock::capacity> vectors;
     std::array<Unfinished*, FrameBlock::capacity + 1> turned;
@@ -136,36 +143,8 @@ HWY_INLINE bool shapeInto(std::span<const FrameRun> runs, FrameBlock& block, con
     for (Unfinished* frames : std::span(turned).first(turnedCount))
         frames->turn = circleAt(frames->turn[0]);
     for (const Unfinished& frames : std::span(vectors).first(count))
-        write(frames.index, all(frames.run->segment->segment), finish(frames, block));
+        finish(frames, block);
     return sure;
-}
-
-bool shape(std::span<const FrameRun> runs, FrameBlock& HWY_RESTRICT block) {
-    return shapeInto(runs, block, [&](std::size_t i, Number segment, const Frames& frames) HWY_ATTR {
-        store(segment, &block.segment[i]);
-        store(frames.position, block.position, i);
-        store(frames.tangent, block.tangent, i);
-        store(frames.up, block.up, i);
-        for (std::size_t channel = 0; channel < block.knot.size(); ++channel)
-            store(frames.knot[channel], &block.knot[channel][i]);
-    });
-}
-
-bool shapeRecords(std::span<const FrameRun> runs, FrameBlock& HWY_RESTRICT block, void* HWY_RESTRICT records) {
-    constexpr std::size_t recordSize = 16;
-    return shapeInto(runs, block, [&](std::size_t i, Number segment, const Frames& frames) HWY_ATTR {
-        const auto write = [&](std::size_t offset, const Vector& a, Number b, const Vector& c, Number d) HWY_ATTR {
-            const auto of = [](Number value) HWY_ATTR { return hn::DemoteTo(floats, value); };
-            writeEights(floats, {of(a.x), of(a.y), of(a.z), of(b), of(c.x), of(c.y), of(c.z), of(d)},
-                        static_cast<float*>(records) + i * recordSize + offset, recordSize);
-        };
-        const auto& [x, y, z, roll] = frames.knot;
-        write(0, frames.position, load(&block.distance[i]), frames.tangent, segment + load(&block.t[i]));
-        write(recordSize / 2, frames.up, roll, {x, y, z}, all(0));
-        std::uintptr_t address =
-            std::bit_cast<std::uintptr_t>(records) + (FrameBlock::capacity + i) * recordSize * sizeof(float);
-        fetch(address, laneCount * recordSize * sizeof(float));
-    });
 }
 
 HWY_INLINE void findRates(const FrameRun& HWY_RESTRICT run, const FrameBlock& HWY_RESTRICT block,

@@ -37,6 +37,7 @@ namespace {
 #include "model/lanes/bands-inl.h"
 #include "model/lanes/frames-inl.h"
 #include "model/lanes/nearest-inl.h"
+#include "model/lanes/records-inl.h"
 #include "model/lanes/rings-inl.h"
 #include "model/lanes/twist-inl.h"
 

@@ -176,18 +176,14 @@ void shadeRings(std::span<const RingColumn> columns, RingRows rows, std::size_t 
             store(shading.normal(column, i), (group++)->normal, slot);
             fetch(soon, vertexSize * sizeof(float) * hn::Lanes(singles));
         }
-        for (ColumnGroup& group : std::span(groups, columns.size())) {
-            const Singles normal = load(group.normal, slot);
-            const Single perLength = single(1) / hn::Sqrt(dot(normal, normal));
-            store({normal.x * perLength, normal.y * perLength, normal.z * perLength}, group.normal, slot);
-        }
+        for (ColumnGroup& group : std::span(groups, columns.size()))
+            store(normalised(load(group.normal, slot)), group.normal, slot);
         float* vertex = static_cast<float*>(vertices) + i * stride;
         for (const ColumnGroup* group = groups; const RingColumn& column : columns) {
             const Singles position = load(group->position, slot);
             const Singles normal = load((group++)->normal, slot);
-            writeEights(singles,
-                        {position.x, position.y, position.z, normal.x, normal.y, normal.z, single(column.u),
-                         load(&shading.v[i])},
+            writeAcross(std::array{position.x, position.y, position.z, normal.x, normal.y, normal.z, single(column.u),
+                                   load(&shading.v[i])},
                         vertex, stride);
             vertex += vertexSize;
         }

@@ -6,6 +6,7 @@ constexpr hn::CappedTag<double, width> doubles;
 constexpr hn::Rebind<float, decltype(doubles)> floats;
 constexpr hn::CappedTag<float, 8> singles; ///< As many as fit, up to a group's, where `floats` matches `doubles`.
 constexpr std::size_t laneCount = hn::MaxLanes(doubles);
+constexpr std::size_t singleCount = hn::MaxLanes(singles);
 
 using Number = hn::Vec<decltype(doubles)>;
 using Single = hn::Vec<decltype(singles)>;
@@ -24,11 +25,12 @@ HWY_INLINE void store(Number value, double* values) {
 }
 
 /// Terms run from the constant up.
-template <std::size_t Count>
-HWY_INLINE Number polynomial(const std::array<double, Count>& terms, Number x) {
-    Number sum = all(terms.back());
+template <typename Term, std::size_t Count, typename Value>
+HWY_INLINE Value polynomial(const std::array<Term, Count>& terms, Value x) {
+    constexpr hn::DFromV<Value> tag;
+    Value sum = hn::Set(tag, terms.back());
     for (std::size_t k = Count - 1; k-- > 0;)
-        sum = hn::MulAdd(sum, x, all(terms[k]));
+        sum = hn::MulAdd(sum, x, hn::Set(tag, terms[k]));
     return sum;
 }
 
@@ -98,8 +100,43 @@ HWY_INLINE Single load(const float* values) {
     return hn::LoadU(singles, values);
 }
 
+/// A `Vector` of floats.
+struct Singles {
+    Single x;
+    Single y;
+    Single z;
+};
+
+HWY_INLINE Singles operator+(const Singles& a, const Singles& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+HWY_INLINE Singles operator-(const Singles& a, const Singles& b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+HWY_INLINE Singles operator*(const Singles& v, Single factor) {
+    return {v.x * factor, v.y * factor, v.z * factor};
+}
+
+HWY_INLINE Singles mulAdd(const Singles& v, Single factor, const Singles& add) {
+    return {hn::MulAdd(v.x, factor, add.x), hn::MulAdd(v.y, factor, add.y), hn::MulAdd(v.z, factor, add.z)};
+}
+
+HWY_INLINE Single dot(const Singles& a, const Singles& b) {
+    return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
+}
+
+HWY_INLINE Singles cross(const Singles& a, const Singles& b) {
+    return {hn::MulSub(a.y, b.z, a.z * b.y), hn::MulSub(a.z, b.x, a.x * b.z), hn::MulSub(a.x, b.y, a.y * b.x)};
+}
+
+HWY_INLINE Singles normalised(const Singles& v) {
+    return v * (single(1) / hn::Sqrt(dot(v, v)));
+}
+
 /// The doubles that match a `Single`.
-using Wide = std::array<Number, hn::MaxLanes(singles) / laneCount>;
+using Wide = std::array<Number, singleCount / laneCount>;
 
 /// `part` gives each vector from the number of its first lane.
 template <typename Part>
@@ -126,8 +163,12 @@ HWY_INLINE Single rounded(const Wide& parts) {
 #endif
 }
 
+HWY_INLINE auto rounded(Number value) {
+    return hn::DemoteTo(floats, value);
+}
+
 HWY_INLINE void storeRounded(Number value, float* values) {
-    hn::StoreU(hn::DemoteTo(floats, value), floats, values);
+    hn::StoreU(rounded(value), floats, values);
 }
 
 /// Asks for the cache lines of so many bytes, and steps past them. The memory need not exist.
@@ -138,12 +179,24 @@ HWY_INLINE void fetch(std::uintptr_t& address, std::size_t bytes) {
     address += bytes;
 }
 
-/// Writes these side by side for each lane, `stride` floats apart.
-template <typename Tag, typename Part = hn::Vec<Tag>>
-HWY_INLINE void writeEights(Tag tag, const std::array<Part, 8>& parts, float* to, std::size_t stride) {
-    constexpr std::size_t lanes = hn::MaxLanes(Tag());
+#if HWY_TARGET != HWY_SCALAR
+/// Each 128 bits of result `k` are the four parts of the `k`th lane there.
+template <typename Part>
+HWY_INLINE std::array<Part, 4> quadsOf(Part x, Part y, Part z, Part w) {
+    const auto low = [](Part a, Part b) HWY_ATTR { return hn::InterleaveLower(hn::DFromV<Part>(), a, b); };
+    const auto high = [](Part a, Part b) HWY_ATTR { return hn::InterleaveUpper(hn::DFromV<Part>(), a, b); };
+    return {low(low(x, z), low(y, w)), high(low(x, z), low(y, w)), low(high(x, z), high(y, w)),
+            high(high(x, z), high(y, w))};
+}
+#endif
+
+/// Writes four or eight parts side by side for each lane, `stride` floats apart.
+template <typename Part, std::size_t Count>
+HWY_INLINE void writeAcross(const std::array<Part, Count>& parts, float* to, std::size_t stride) {
+    constexpr hn::DFromV<Part> tag;
+    constexpr std::size_t lanes = hn::MaxLanes(tag);
     if constexpr (lanes < 4) {
-        for (std::size_t k = 0; k < parts.size(); ++k) {
+        for (std::size_t k = 0; k < Count; ++k) {
             std::array<float, lanes> values;
             hn::StoreU(parts[k], tag, values.data());
             for (std::size_t lane = 0; lane < lanes; ++lane)
@@ -151,22 +204,20 @@ HWY_INLINE void writeEights(Tag tag, const std::array<Part, 8>& parts, float* to
         }
     } else {
 #if HWY_TARGET != HWY_SCALAR
-        // Each 128 bits of quad `k` are four parts of the `k`th lane there.
-        const auto quadsOf = [&](Part x, Part y, Part z, Part w) HWY_ATTR {
-            const auto low = [&](Part a, Part b) HWY_ATTR { return hn::InterleaveLower(tag, a, b); };
-            const auto high = [&](Part a, Part b) HWY_ATTR { return hn::InterleaveUpper(tag, a, b); };
-            return std::array{low(low(x, z), low(y, w)), high(low(x, z), low(y, w)), low(high(x, z), high(y, w)),
-                              high(high(x, z), high(y, w))};
-        };
         const std::array first = quadsOf(parts[0], parts[1], parts[2], parts[3]);
-        const std::array second = quadsOf(parts[4], parts[5], parts[6], parts[7]);
-        for (std::size_t k = 0; k < first.size(); ++k) {
-            if constexpr (lanes == 8) {
-                hn::StoreU(hn::ConcatLowerLower(tag, second[k], first[k]), tag, to + k * stride);
-                hn::StoreU(hn::ConcatUpperUpper(tag, second[k], first[k]), tag, to + (k + first.size()) * stride);
+        const std::array last = quadsOf(parts[Count - 4], parts[Count - 3], parts[Count - 2], parts[Count - 1]);
+        for (std::size_t k = 0; k < 4; ++k, to += stride) {
+            if constexpr (lanes == 4) {
+                hn::StoreU(first[k], tag, to);
+                if constexpr (Count == 8)
+                    hn::StoreU(last[k], tag, to + 4);
+            } else if constexpr (Count == 8) {
+                hn::StoreU(hn::ConcatLowerLower(tag, last[k], first[k]), tag, to);
+                hn::StoreU(hn::ConcatUpperUpper(tag, last[k], first[k]), tag, to + 4 * stride);
             } else {
-                hn::StoreU(first[k], tag, to + k * stride);
-                hn::StoreU(second[k], tag, to + k * stride + first.size());
+                constexpr hn::Half<hn::DFromV<Part>> half;
+                hn::StoreU(hn::LowerHalf(half, first[k]), half, to);
+                hn::StoreU(hn::UpperHalf(half, first[k]), half, to + 4 * stride);
             }
         }
 #endif

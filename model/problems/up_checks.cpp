@@ -39,7 +39,7 @@ std::vector<SteepStretch> steepStretches(const Curve& curve) {
     Sampler sampler(curve);
     std::vector<SteepStretch> all;
     for (std::size_t segment = 0; segment < path.size(); ++segment) {
-        if (path.lengths[segment] == 0)
+        if (path.lengths[segment] == 0 || maybeSteep({&path.cubics[segment], 1}, up) == 0)
             continue;
         for (const ParameterRange& range : steepRanges(path.cubics[segment], up)) {
             for (int step = 0; step <= steps; ++step) {

@@ -177,6 +177,20 @@ private Q_SLOTS:
         compareTable(spline);
     }
 
+    /// Float would lose up close to the reference, and the tangent of a curve whose squared speed it cannot hold.
+    void directionsWhereFloatWillNotDo() {
+        const Vec3 up = glm::normalize(Vec3(1, 2, 3));
+        for (const double size : {1.0, 1e-22}) {
+            SceneSpline spline;
+            spline.up = up;
+            spline.upMode = UpMode::Reference;
+            for (int i = 0; i < 20; ++i)
+                spline.points.push_back(
+                    {(up * double(i) + Vec3(std::cos(i), 0, std::sin(i)) * std::pow(0.7, i)) * size});
+            compareTable(spline);
+        }
+    }
+
     /// Otherwise the comparisons above could be of the scalar model with itself.
     void almostEveryFrameComesFromTheVectorPath() {
         for (const UpMode mode : {UpMode::Level, UpMode::Reference, UpMode::Transport}) {
