@@ -45,6 +45,7 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         form_->setFixedWidth(std::max(lettersWide(*this, 60), form_->minimumSizeHint().width()));
         auto* column = new QVBoxLayout(this);
+        column->setSizeConstraint(QLayout::SetFixedSize); // Or it could be too low for the note's lines.
         column->addWidget(form_);
         column->addWidget(buttons);
     }

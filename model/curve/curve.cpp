@@ -64,6 +64,8 @@ std::size_t Curve::update(const Spline& spline) {
         }
     }
     measureUpTo(count);
+    if (constexpr std::size_t manySpare = 1 << 16; path_.pieces.capacity() > 2 * path_.pieces.size() + manySpare)
+        path_.pieces.shrink_to_fit();
     path_.sumFrom(0);
     tree_.build(path_.cubics);
 

@@ -1,5 +1,7 @@
 #include "model/game/islands.h"
 
+#include "model/game/linked_groups.h"
+
 #include <glm/gtx/hash.hpp>
 #include <glm/mat2x2.hpp>
 
@@ -353,10 +355,19 @@ std::vector<Island> shortened(const Island& island, double length) {
     if (count <= 1 || island.faces.size() <= 2)
         return {island};
     // The two halves of a quad have one extent, so a strip is cut along its rings.
-    std::map<double, Island> pieces;
+    std::vector<double> numbers;
+    // Faces that the cuts leave unconnected go apart, or there might be no gap between them.
+    LinkedGroups groups(island.faces.size());
+    std::unordered_map<Vec3, std::size_t> firstAt;
     for (std::size_t i = 0; i < island.faces.size(); ++i) {
         const auto [from, to] = extentOfFace(island, i, 0);
-        Island& piece = pieces[std::floor((from + to) / 2 / island.size.x * count + 1e-4)];
+        numbers.push_back(std::floor((from + to) / 2 / island.size.x * count + 1e-4));
+        for (const Vec2& corner : std::span(island.corners).subspan(3 * i, 3))
+            groups.link(i, firstAt.try_emplace(Vec3(corner, numbers.back()), i).first->second);
+    }
+    std::map<std::pair<double, std::size_t>, Island> pieces;
+    for (std::size_t i = 0; i < island.faces.size(); ++i) {
+        Island& piece = pieces[{numbers[i], groups.leaderOf(i)}];
         piece.faces.push_back(island.faces[i]);
         std::copy_n(&island.corners[3 * i], 3, std::back_inserter(piece.corners));
     }

@@ -1,10 +1,10 @@
 #include "model/game/joined_colliders.h"
 
 #include "model/game/colliders.h"
+#include "model/game/linked_groups.h"
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 namespace batten {
 namespace {
@@ -53,21 +53,13 @@ void joinColliders(std::span<const PlacedCollider> colliders) {
     }
     std::erase_if(seams, [](const auto& seam) { return seam.second.size() < 2; });
 
-    std::vector<std::size_t> leaders(colliders.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&](std::size_t index) {
-        while (leaders[index] != index)
-            index = leaders[index] = leaders[leaders[index]];
-        return index;
-    };
-    for (const auto& [pair, twins] : seams) {
-        const auto [kept, lost] = std::minmax({leaderOf(pair.first), leaderOf(pair.second)});
-        leaders[lost] = kept;
-    }
+    LinkedGroups groups(colliders.size());
+    for (const auto& [pair, twins] : seams)
+        groups.link(pair.first, pair.second);
 
     std::vector<std::size_t> starts(colliders.size());
     for (std::size_t i = 0; i < colliders.size(); ++i) {
-        const auto& [mesh, placing] = colliders[leaderOf(i)];
+        const auto& [mesh, placing] = colliders[groups.leaderOf(i)];
         if (mesh == colliders[i].mesh)
             continue;
         const Quat back = glm::conjugate(placing.rotation);
@@ -77,7 +69,7 @@ void joinColliders(std::span<const PlacedCollider> colliders) {
         *colliders[i].mesh = {};
     }
     for (const auto& [pair, twins] : seams) {
-        std::vector<Vertex>& vertices = colliders[leaderOf(pair.first)].mesh->vertices;
+        std::vector<Vertex>& vertices = colliders[groups.leaderOf(pair.first)].mesh->vertices;
         for (const auto& [first, second] : twins)
             vertices[starts[pair.second] + second] = vertices[starts[pair.first] + first];
     }

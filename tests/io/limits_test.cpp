@@ -185,7 +185,7 @@ private Q_SLOTS:
         const Workspace work;
         SceneSpline spline = splineThrough({{0, 0, 0}, {1, 0, 0}});
         spline.parts = partsOf({{.profile = {{-1, 0}, {1, 0}}}});
-        work.write("many.batten", sceneOf(std::vector(5000, spline)));
+        work.write("many.batten", sceneOf(std::vector(20000, spline)));
         spline.parts = partsOf({}, {{.box = Vec3(1), .spacing = 1e-5}});
         work.write("copies.batten", sceneOf({spline}));
         const auto tryCaps = [&](const QString& input, const QString& output, const std::vector<int>& caps) {
