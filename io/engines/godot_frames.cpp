@@ -141,13 +141,21 @@ GodotBake bakeLikeGodot4(const std::vector<GodotPoint>& points, float interval) 
     constexpr double aligned = 0.999;
     GodotBake bake;
     std::vector<GodotSample>& samples = bake.samples;
+    // Counted first, since samples that grew by doubling would need up to three times their memory.
+    std::vector<float> parameters{0.0F};
+    std::vector<std::size_t> starts{0};
+    for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+        chanceToCancel();
+        halveLikeGodot4(GodotSegment(points[i], points[i + 1]), 0, 1, interval, parameters);
+        starts.push_back(parameters.size());
+    }
+    samples.reserve(parameters.size());
     std::vector<double> distances;
+    distances.reserve(parameters.size());
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
         chanceToCancel();
         const GodotSegment segment(points[i], points[i + 1]);
-        std::vector<float> parameters(i == 0 ? 1 : 0, 0.0F);
-        halveLikeGodot4(segment, 0, 1, interval, parameters);
-        for (const float t : parameters) {
+        for (const float t : std::span(parameters).subspan(starts[i], starts[i + 1] - starts[i])) {
             const GodotSample before = samples.empty() ? GodotSample{segment.at(0), 0, -axisZ} : samples.back();
             GodotSample sample{segment.at(t), double(i) + t, unitOr(segment.heading(t), before.forward)};
             sample.up = samples.empty() ? squareTo(sample.forward, std::abs(sample.forward.y) > aligned ? axisX : axisY)

@@ -267,7 +267,8 @@ Island Unfolder::rectangleOf(std::array<std::uint32_t, 2> faces, std::array<std:
     Vec2 size = glm::max(Vec2(edgeLength(faces[0], edges[0] + 2) + edgeLength(faces[1], edges[1] + 2),
                               edgeLength(faces[0], edges[0] + 1) + edgeLength(faces[1], edges[1] + 1)),
                          1e-9);
-    size *= std::sqrt(std::max(areaOf(faces[0]) + areaOf(faces[1]), 1e-18) / (size.x * size.y));
+    // No thinner than `settle` allows, or the faces would not fill their box.
+    size = glm::max(size * std::sqrt((areaOf(faces[0]) + areaOf(faces[1])) / (size.x * size.y)), 1e-9);
     Island island{{faces[0], faces[1]}, std::vector<Vec2>(6)};
     for (std::size_t i = 0; i < 3; ++i) {
         const Vec2 corner = size * Vec2(i == 0, i == 1);

@@ -185,7 +185,7 @@ public:
             if (core_.contains(leader) && gone.erase(site) == 0)
                 added.push_back(site);
         }
-        return {{gone.begin(), gone.end()}, std::move(added)};
+        return {Paving::Sites(gone.begin(), gone.end()), std::move(added)};
     }
 
 private:
