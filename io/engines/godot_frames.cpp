@@ -5,6 +5,7 @@
 #include "model/curve/float_rounding.h"
 
 #include <algorithm>
+#include <span>
 
 namespace batten::io {
 namespace {
