@@ -296,7 +296,6 @@ void ExportForm::showFormat(const io::Format& format) {
     const QSignalBlocker formatBlocker(format_);
     const QSignalBlocker engineBlocker(engine_);
     format_->setCurrentIndex(format_->findData(int(std::ranges::find(formats_, &format) - formats_.begin())));
-    holds_->setText(QString::fromStdString(format.holds));
     engine_->clear();
     if (format.dialects.empty())
         engine_->addItem(flat_ ? tr("Any: +Y up, in pixels") : tr("Any: +Y up, in metres"));
@@ -324,6 +323,8 @@ bool ExportForm::writesTable() const {
 void ExportForm::showRows() {
     const io::UsedOptions& usedOptions = format().usedOptions;
     const int table = writesTable() ? density_->currentIndex() : AsEachSpline;
+    holds_->setText(writesLevel() ? tr("Meshes, terrain, colliders, markers and cameras, as well as the paths.")
+                                  : QString::fromStdString(format().holds));
     setRowVisible(splines_, !showsTerrain_);
     setRowVisible(size_, showsTerrain_);
     setRowVisible(masks_, showsTerrain_);

@@ -6,6 +6,7 @@
 #include "io/decoding.h"
 #include "io/import/cleaning.h"
 #include "io/import_space.h"
+#include "io/maps/line_up.h"
 #include "io/maps/map_curves.h"
 
 #include <QCheckBox>
@@ -57,6 +58,11 @@ std::vector<io::ChannelColumn> channelsInUse(const io::CsvSample& sample, const 
     }
 }
 
+/// Lined up from so far, a map would be stretched, and beyond what an engine can place exactly.
+bool isInAnotherRegion(const Box& bounds) {
+    return !bounds.empty() && glm::length(bounds.centre()) - glm::length(bounds.size()) / 2 > io::sameRegion;
+}
+
 } // namespace
 
 ImportForm::ImportForm(const ImportQuestion& question, std::function<void()> changed)
@@ -79,10 +85,10 @@ ImportForm::ImportForm(const ImportQuestion& question, std::function<void()> cha
         options_.close = on;
         announce();
     });
-    QCheckBox* join = addCheck("import.connect", tr("Make junctions"),
-                               tr("Connect curves where they cross, or where an end is within a metre of another."));
-    join->setChecked(options_.connect.has_value());
-    connect(join, &QCheckBox::toggled, this, [this](bool on) {
+    join_ = addCheck("import.connect", tr("Make junctions"),
+                     tr("Connect curves where they cross, or where an end is within a metre of another."));
+    join_->setChecked(options_.connect.has_value());
+    connect(join_, &QCheckBox::toggled, this, [this](bool on) {
         options_.connect = on ? std::optional(1.0) : std::nullopt;
         announce();
     });
@@ -292,7 +298,10 @@ void ImportForm::showMap() {
     setRowVisible(up_, !isMap);
     if (read_)
         classes_->showClasses(read_->classes, options_.classes);
-    setRowVisible(classes_, classes_->topLevelItemCount() > 0);
+    const bool hasStreets = classes_->topLevelItemCount() > 0;
+    setRowVisible(classes_, hasStreets);
+    // Streets bring their own junctions.
+    setRowVisible(join_, !hasStreets || options_.connect);
 }
 
 void ImportForm::addCleaning() {
@@ -385,7 +394,10 @@ void ImportForm::showTrial(const ImportTrial& trial) {
         encodingFold_->setChecked(true);
     bool changed = options_.columns != read_->options.columns;
     if (const std::optional<io::Reading>& reading = read_->reading) {
-        if (std::exchange(suggestsCleaning_, false) && read_->isNoisy && !options_.clean) {
+        const bool isFirst = std::exchange(suggestsCleaning_, false);
+        if (isFirst && lineUp_ && read_->isMap() && isInAnotherRegion(trial.bounds))
+            lineUp_->setChecked(false);
+        if (isFirst && read_->isNoisy && !options_.clean) {
             options_.clean = io::autoCleaning;
             changed = true;
         }

@@ -60,6 +60,7 @@ private:
     QCheckBox* times_ = nullptr;
     QCheckBox* clean_ = nullptr;
     NumberField* cleanWithin_ = nullptr;
+    QCheckBox* join_ = nullptr;
     QCheckBox* keepCameras_ = nullptr;
     QToolButton* encodingFold_ = nullptr;
     QComboBox* unit_ = nullptr;

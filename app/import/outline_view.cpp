@@ -86,7 +86,7 @@ void drawOutlines(QPainter& painter, const FlatCamera& camera, const std::vector
 void drawTrial(QPainter& painter, const FlatCamera& camera, const ImportTrial& trial) {
     constexpr std::size_t mostStartsMarked = 40;
     constexpr std::size_t mostPointsMarked = 2000;
-    drawOutlines(painter, camera, trial.uncleaned, faded(palette::grid, 0.7F));
+    drawOutlines(painter, camera, trial.uncleaned, palette::selected);
     drawOutlines(painter, camera, trial.outlines, palette::activeCurve);
     if (trial.outlines.size() > mostStartsMarked)
         return;

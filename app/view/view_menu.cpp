@@ -9,6 +9,7 @@
 #include <QActionGroup>
 #include <QMenu>
 #include <QSettings>
+#include <QSignalBlocker>
 
 namespace batten::app {
 namespace {
@@ -29,13 +30,7 @@ public:
                                           tr("Add views from the top, front and right, which pan and zoom together.")},
                                          4));
         addShadingMenu(workbench);
-        menus_.addToToolBar(
-            70, addSwitch({"view.overlays",
-                           tr("&Overlays"),
-                           "overlays",
-                           {Qt::Key_H},
-                           tr("Show curves, points, names and the grid. Turn it off to see only the result.")},
-                          viewport_.options().overlays));
+        addOverlays();
         addOption({"view.names", tr("&Names"), {}, {}, tr("Write each spline's name beside it.")},
                   viewport_.options().names);
         addOption({"view.indices", tr("&Indices"), "indices", {Qt::Key_I}, tr("Number the active spline's points.")},
@@ -48,6 +43,30 @@ public:
     QAction* frameSelection = nullptr;
 
 private:
+    void addOverlays() {
+        QAction* action =
+            addSwitch({"view.overlays",
+                       tr("&Overlays"),
+                       "overlays",
+                       {Qt::Key_H},
+                       tr("Show curves, points, names and the grid. Turn it off to see only the result.")},
+                      viewport_.options().overlays);
+        menus_.addToToolBar(70, action);
+        // Curves that have just arrived may be all that there is to see.
+        const auto show = [this, action] {
+            // To run the command would end the edit that is adding them.
+            const QSignalBlocker blocker(action);
+            action->setChecked(true);
+            viewport_.options().overlays = true;
+        };
+        connect(&workbench_, &Workbench::documentSwitched, this, show);
+        connect(&workbench_, &Workbench::changed, this, [this, show](const Change& change) {
+            if (change.kind == Change::Kind::SplineList && !change.listed.empty() &&
+                workbench_.document().find(change.listed.front()))
+                show();
+        });
+    }
+
     void addFraming() {
         frameSelection =
             workbench_.addCommand(onlyLooking({"view.frame",

@@ -4,8 +4,10 @@
 #include "io/import/option_hints.h"
 #include "io/text.h"
 #include "model/curve/size_limits.h"
+#include "model/scene/channel.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace batten::io {
 namespace {
@@ -23,6 +25,20 @@ std::optional<std::size_t> headingWithRole(const CsvSample& sample, ColumnRole r
 
 ColumnRole roleOfColumn(const CsvSample& sample, std::optional<std::size_t> column) {
     return column && *column < sample.header.size() ? readColumnName(sample.header[*column]).role : ColumnRole::Unknown;
+}
+
+/// Metres a second in the unit that a heading such as "Speed (km/h)" names.
+double speedUnitOf(std::string_view heading) {
+    std::string letters = asciiLower(heading);
+    std::erase_if(letters, [](char letter) { return letter < 'a' || letter > 'z'; });
+    constexpr std::pair<std::string_view, double> units[] = {
+        {"kmh", 1 / 3.6}, {"kph", 1 / 3.6},         {"kmph", 1 / 3.6},     {"kmhr", 1 / 3.6},
+        {"mph", 0.44704}, {"knots", 1852.0 / 3600}, {"kts", 1852.0 / 3600}};
+    for (const auto& [name, unit] : units) {
+        if (letters.ends_with(name))
+            return unit;
+    }
+    return 1;
 }
 
 } // namespace
@@ -67,6 +83,10 @@ GeoRows::GeoRows(const Source& source, const CsvSample& sample, const CsvColumns
                            : unit == "mm"                 ? 0.001
                                                           : 1;
     }
+    for (const ChannelColumn& channel : channels_) {
+        if (channel.name == speedChannel && channel.column < sample.header.size())
+            speedUnit_ = speedUnitOf(sample.header[channel.column]);
+    }
     std::string unread;
     for (const std::size_t column : sample.numericColumns()) {
         if (std::ranges::count(columns.axes, std::optional(column)) == 0 &&
@@ -101,7 +121,8 @@ void GeoRows::add(const CsvRow& row, const Vec3& degrees) {
         for (std::size_t i = 0; i < channels_.size(); ++i) {
             if (i == run.channels.size())
                 run.channels.push_back({channels_[i].name});
-            const double value = valueIn(row, channels_[i].column, isClock);
+            const double value =
+                valueIn(row, channels_[i].column, isClock) * (channels_[i].name == speedChannel ? speedUnit_ : 1);
             if (!std::isfinite(value))
                 continue;
             // A date's seconds are too large for a channel.

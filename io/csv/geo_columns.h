@@ -33,6 +33,7 @@ private:
     CsvColumns columns_;
     const CsvDialect& dialect_;
     double metresPerHeight_ = 1;
+    double speedUnit_ = 1; ///< In metres a second.
     std::vector<ChannelColumn> channels_;
     std::vector<std::optional<double>> clockStarts_; ///< For each channel.
     CurveSplitter splitter_;

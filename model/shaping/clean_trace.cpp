@@ -135,6 +135,7 @@ private:
             std::max(tolerance_, jittersInTolerance * jitterOf(points, axisY, 60 * finestDetail(points)));
         removeSpikes(points, planAxes, 2 * tolerance_);
         removeSpikes(points, axisY, 2 * heightTolerance_);
+        removeSteepPeaks(points, 2 * heightTolerance_);
         Spline sound{spline_.settings(), spline_.points};
         const Mat4 toLocal = sound.transform.inverseMatrix();
         for (std::size_t i = 0; i < points.size(); ++i)

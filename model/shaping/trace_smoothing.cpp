@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace batten {
 namespace {
@@ -104,6 +105,17 @@ void removeSpikes(std::span<Vec3> positions, const Vec3& axes, double least) {
             }
             break;
         }
+    }
+}
+
+void removeSteepPeaks(std::span<Vec3> positions, double least) {
+    for (std::size_t i = 1; i + 1 < positions.size(); ++i) {
+        const Vec3 in = positions[i] - positions[i - 1];
+        const Vec3 out = positions[i + 1] - positions[i];
+        const double runIn = std::hypot(in.x, in.z);
+        const double runOut = std::hypot(out.x, out.z);
+        if (in.y * out.y < 0 && std::abs(in.y) > std::max(least, runIn) && std::abs(out.y) > std::max(least, runOut))
+            positions[i].y = positions[i - 1].y + (in.y + out.y) * runIn / std::max(runIn + runOut, 1e-9);
     }
 }
 

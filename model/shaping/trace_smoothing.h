@@ -16,6 +16,10 @@ double jitterOf(std::span<const Vec3> positions, const Vec3& axes, double reach)
 /// Where up to three positions leap over `least` metres along the `axes` and back, puts them in line with the rest.
 void removeSpikes(std::span<Vec3> positions, const Vec3& axes, double least);
 
+/// Puts a height in line where it is over `least` metres above or below both its neighbours, and over 45° from each.
+/// No way is that steep, so this holds among other bad heights too, where a leap does not stand out.
+void removeSteepPeaks(std::span<Vec3> positions, double least);
+
 /// The means of a polyline over `cells + 1` even cells of its parameter `along`, which never falls. The ends stay.
 std::vector<Vec3> evenMeans(std::span<const Vec3> positions, std::span<const double> along, std::size_t cells);
 

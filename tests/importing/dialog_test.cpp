@@ -4,6 +4,7 @@
 #include "tests/support/parts.h"
 #include "tests/support/workspace.h"
 #include "tests/window_support/editor.h"
+#include "viewport/viewport.h"
 
 #include <QAction>
 #include <QApplication>
@@ -374,6 +375,22 @@ private Q_SLOTS:
         editor.run("edit.paste");
         CHECK_NEAR(startOfLast(editor), Vec3(0), 0.01);
         QCOMPARE(settings().credits.size(), 2U);
+
+        // One from another part of the world comes to the origin, at its true size.
+        importFile(editor, lane("c.geojson", -47.002));
+        CHECK_NEAR(startOfLast(editor), Vec3(0, 0, thousandth), 0.01);
+    }
+
+    void hiddenCurvesComeBackWithAnImport() {
+        Editor editor;
+        editor.run("view.overlays");
+        QVERIFY(!editor.viewport().options().overlays);
+        importFile(editor, files_.write("line.csv", "x,y,z\n0,0,0\n5,0,1\n9,0,4\n"));
+        QVERIFY(editor.viewport().options().overlays);
+        editor.run("view.overlays");
+        QVERIFY(!editor.viewport().options().overlays);
+        editor.run("file.new");
+        QVERIFY(editor.viewport().options().overlays);
     }
 
     void aNoisyTraceIsOfferedCleaned() {

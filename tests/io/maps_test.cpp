@@ -172,6 +172,18 @@ private Q_SLOTS:
         CHECK_NEAR(Curve(roads.at(1)).length(), 2 * thousandthNorth, 1e-3);
     }
 
+    void speedsAreInTheUnitOfTheirHeading() {
+        const auto speedUnder = [](const std::string& heading) {
+            const auto splines =
+                splinesIn("a.csv", "lat,lon," + heading + "\n47,8,36\n47.001,8,72\n", {.channels = "3:speed"});
+            return valuesOf(splines.at(0), "speed").at(0);
+        };
+        CHECK_NEAR(speedUnder("speed_kmh"), 10, 1e-9);
+        CHECK_NEAR(speedUnder("Speed (km/h)"), 10, 1e-9);
+        CHECK_NEAR(speedUnder("Speed MPH"), 36 * 1609.344 / 3600, 1e-9);
+        CHECK_NEAR(speedUnder("Speed (m/s)"), 36, 1e-9);
+    }
+
     void aColumnOfTimesIsOffered() {
         const io::CsvSample sample = io::sampleCsv(fixture("logger.csv"));
         QCOMPARE(sample.numericColumns().front(), 0U);

@@ -104,6 +104,20 @@ private Q_SLOTS:
         }
     }
 
+    void badHeightsCloseTogetherGoButAHillStays() {
+        std::vector<Vec3> fixes;
+        for (int i = 0; i < 100; ++i)
+            fixes.emplace_back(25 * i, std::max(0, 60 - 15 * std::abs(i - 70)), 0);
+        fixes[20].y = 60;
+        fixes[22].y = 45;
+        fixes[24].y = -50;
+        fixes[26].y = 55;
+        const Curve curve(cleanTrace(splineThrough(fixes), 3).spline);
+        for (int x = 450; x < 700; x += 5)
+            CHECK_NEAR(nearestPlace(curve, Vec3(x, 0, 0)).gap, 0, 3);
+        CHECK_NEAR(nearestPlace(curve, fixes[70]).gap, 0, 6);
+    }
+
     void lapsBecomeOneLoop() {
         const Curve truth(circuit());
         for (const double laps : {1.02, 2.5, 6.0}) {
