@@ -4,7 +4,6 @@
 #include "tests/support/parts.h"
 #include "tests/support/workspace.h"
 #include "tests/window_support/editor.h"
-#include "viewport/viewport.h"
 
 #include <QAction>
 #include <QApplication>
