@@ -10,7 +10,7 @@
 
 namespace batten::io::dxf {
 
-inline constexpr std::string_view binarySignature{"AutoCAD Binary DXF\r\n\x1A", 22};
+inline constexpr std::string_view binarySignature{"AutoCAD Binary DXF\r\n\x1A\0", 22};
 
 /// A group code and where its value lies in the file.
 struct Tag {

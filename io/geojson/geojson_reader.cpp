@@ -178,7 +178,8 @@ private:
             return;
         for (const std::string_view wanted : {"id", "ref", "label", "title", "name"}) {
             for (const auto& item : properties->items()) {
-                if (item.value().is_string() && item.value() != "" && asciiLower(item.key()) == wanted)
+                if (item.value().is_string() && !item.value().get_ref<const std::string&>().empty() &&
+                    asciiLower(item.key()) == wanted)
                     context.name = item.value().get<std::string>();
             }
         }

@@ -32,7 +32,7 @@ Parts partsOf(const Street& street, const StreetLine& line, const Meetings& meet
         for (StreetKit::Item& item : kit.itemsFor(leg)) {
             auto same = std::ranges::find_if(laid, [&](const auto& known) { return known.first.part == item.part; });
             if (same == laid.end())
-                same = laid.insert(same, {std::move(item), {}});
+                same = laid.emplace(same, std::move(item), Stretches());
             same->second.emplace_back(leg.from, leg.to);
         }
     }

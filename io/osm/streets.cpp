@@ -21,10 +21,10 @@ public:
     std::vector<Street> run(const Progress& progress) {
         std::vector<std::array<int, 3>> stubs(spots_.size()); // For each family.
         std::vector<std::pair<std::size_t, End>> ends;
-        for (std::size_t i = 0; i < pieces_.size(); ++i) {
-            const std::vector<std::size_t>& nodes = pieces_[i].nodes;
+        for (const auto& piece : pieces_) {
+            const std::vector<std::size_t>& nodes = piece.nodes;
             for (std::size_t at = 0; at < nodes.size(); ++at)
-                stubs[nodes[at]].at(std::size_t(pieces_[i].traits.family())) += at % (nodes.size() - 1) == 0 ? 1 : 2;
+                stubs[nodes[at]].at(std::size_t(piece.traits.family())) += at % (nodes.size() - 1) == 0 ? 1 : 2;
         }
         for (std::size_t i = 0; i < pieces_.size(); ++i) {
             std::vector<std::size_t>& nodes = pieces_[i].nodes;

@@ -223,8 +223,8 @@ void Stage::addArcs(Opinions& opinions) {
 /// Each layer edits the list that the weaker ones leave.
 std::vector<Stage::Link> Stage::linksOf(const Opinions& opinions, std::string_view key) {
     std::vector<Link> links;
-    for (auto spec = opinions.specs.rbegin(); spec != opinions.specs.rend(); ++spec) {
-        for (const Field& field : (*spec)->metadata) {
+    for (auto spec = opinions.specs.end(); spec != opinions.specs.begin();) {
+        for (const Field& field : (*--spec)->metadata) {
             if (field.key != key || field.edit == "reorder")
                 continue;
             spend(field.value.text.size() / bytesInAStep);
