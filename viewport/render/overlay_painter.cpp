@@ -1,6 +1,7 @@
 #include "viewport/render/overlay_painter.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace batten {
 namespace {
@@ -35,7 +36,7 @@ Area areaOf(const Overlay::Shape& shape, const Sight& sight) {
     };
     const glm::ivec2 low = pixelOf(glm::min(glm::min(shape.a, shape.b), third) - margin);
     const glm::ivec2 high = pixelOf(glm::max(glm::max(shape.a, shape.b), third) + margin) + 1;
-    const int height = int(sight.camera.size().y * sight.pixelRatio + 0.5);
+    const int height = int(std::lround(sight.camera.size().y * sight.pixelRatio));
     return {{low.x, height - high.y}, {high.x, height - low.y}};
 }
 
