@@ -323,6 +323,8 @@ private Q_SLOTS:
             fold->setChecked(true);
 
         editor.run("file.example.Minecart");
+        editor.workbench().tabs().remove(0);
+        QCOMPARE(editor.workbench().tabs().count(), 1);
         editor.whenAskedForFile(folder.write("ground.obj", std::string_view("v 0 0 0\nv 0 0 90\nv 90 0 0\nf 1 2 3\n")));
         editor.run("add.referenceMesh");
         QImage map(8, 8, QImage::Format_RGB32);
