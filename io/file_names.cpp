@@ -3,9 +3,9 @@
 #include "platform/file_system.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
-#include <QRegularExpression>
 #include <algorithm>
 
 namespace batten::io {

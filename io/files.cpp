@@ -6,10 +6,10 @@
 #include "platform/file_system.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QUuid>
 
-#include <QFileInfo>
 #include <filesystem>
 #include <fstream>
 #include <optional>
@@ -61,6 +61,10 @@ std::string readFile(const QString& path) {
 
 QString resolvedPath(const QString& path) {
     return fromNativePath(platform::resolvedPath(nativePath(path)));
+}
+
+QString fileIdentity(const QString& path) {
+    return platform::hasWindowsNames() ? resolvedPath(path).toCaseFolded() : resolvedPath(path);
 }
 
 /// Most go straight into a file that has no name until it is whole, so that even a kill leaves nothing behind. Such a

@@ -39,8 +39,10 @@ auto withFile(const QString& path, const Work& work) {
 /// The whole file. Throws a FileError if it cannot be read or is over the size limit.
 std::string readFile(const QString& path);
 
-/// One spelling for each file, whether or not it exists yet, for telling whether two paths are the same.
+/// Absolute and with every link followed, whether or not the file exists yet. One that does has only one such spelling.
 QString resolvedPath(const QString& path);
+/// Equal for two paths that would be written to the same file, also where the system takes no notice of case.
+QString fileIdentity(const QString& path);
 
 /// Files that take their places only once all are written. Until `commit`, existing files stay as they were.
 class OutputFiles {

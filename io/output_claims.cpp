@@ -1,26 +1,17 @@
 #include "io/output_claims.h"
 
 #include "io/files.h"
-#include "platform/file_system.h"
 
 namespace batten::io {
-namespace {
-
-/// A file that does not exist yet has no spelling of its own for `resolvedPath` to find.
-QString identityOf(const QString& path) {
-    return platform::hasWindowsNames() ? resolvedPath(path).toCaseFolded() : resolvedPath(path);
-}
-
-} // namespace
 
 void OutputClaims::protect(const QString& input) {
-    const QString file = identityOf(input);
+    const QString file = fileIdentity(input);
     const std::scoped_lock lock(mutex_);
     inputs_.insert(file);
 }
 
 void OutputClaims::claim(const QString& output, const QString& writer) {
-    const QString file = identityOf(output);
+    const QString file = fileIdentity(output);
     const std::scoped_lock lock(mutex_);
     if (inputs_.contains(file))
         throw Error(Text::tr("{0} is both an input and an output", output.toStdString()));

@@ -1,10 +1,10 @@
 #include "io/assets/asset_paths.h"
 
+#include "io/file_names.h"
+
 #include <QDir>
 
 #include <set>
-
-#include "io/file_names.h"
 
 namespace batten::io {
 
@@ -67,9 +67,9 @@ std::vector<std::string> namedAssets(const Scene& scene) {
 OutputFiles::Guard assetGuard(const Scene& scene) {
     std::set<QString> files;
     for (const std::string& path : namedAssets(scene))
-        files.insert(resolvedPath(assetFile(scene.settings.folder, path)));
+        files.insert(fileIdentity(assetFile(scene.settings.folder, path)));
     return [files = std::move(files)](const QString& path) {
-        if (files.contains(resolvedPath(path)))
+        if (files.contains(fileIdentity(path)))
             throw FileError(path, Text::tr("the document uses this file as a model or an image; choose another name"));
     };
 }

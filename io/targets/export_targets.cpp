@@ -67,8 +67,8 @@ QString targetFile(const SceneSettings& settings, const ExportTarget& target) {
 }
 
 std::size_t indexOfTarget(const SceneSettings& settings, const QString& file) {
-    const auto found = std::ranges::find(settings.exportTargets, resolvedPath(file), [&](const ExportTarget& target) {
-        return resolvedPath(targetFile(settings, target));
+    const auto found = std::ranges::find(settings.exportTargets, fileIdentity(file), [&](const ExportTarget& target) {
+        return fileIdentity(targetFile(settings, target));
     });
     return static_cast<std::size_t>(found - settings.exportTargets.begin());
 }

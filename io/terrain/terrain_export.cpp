@@ -185,9 +185,9 @@ Exported saveTerrain(const Scene& scene, const QString& path, const TerrainOptio
     OutputFiles files(mode,
                       [keepAssets = assetGuard(scene), &guard, opened = QStringList()](const QString& output) mutable {
                           keepAssets(output);
-                          if (opened.contains(resolvedPath(output)))
+                          if (opened.contains(fileIdentity(output)))
                               throw FileError(output, Text::tr("two of the terrain's files would have this name"));
-                          opened.append(resolvedPath(output));
+                          opened.append(fileIdentity(output));
                           if (guard)
                               guard(output);
                       });
