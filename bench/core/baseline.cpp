@@ -33,7 +33,7 @@ std::vector<Segment> segmentsOf(const Spline& spline) {
 
 } // namespace
 
-std::vector<SampleRecord> bake(const Spline& spline) {
+SampleRecords bake(const Spline& spline) {
     const std::vector<Segment> segments = segmentsOf(spline);
     std::vector<float> distances;
     distances.reserve(segments.size() * chords + 1);
@@ -49,7 +49,7 @@ std::vector<SampleRecord> bake(const Spline& spline) {
     }
 
     const std::size_t steps = segments.size() * std::size_t(spline.density.samplesPerSegment);
-    std::vector<SampleRecord> table;
+    SampleRecords table;
     table.reserve(steps + 1);
     std::size_t chord = 0;
     for (std::size_t i = 0; i <= steps; ++i) {

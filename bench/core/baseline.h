@@ -7,7 +7,7 @@
 namespace batten::bench::baseline {
 
 /// Walks 64 chords a segment, then resamples the cubics evenly by the distances that gives.
-std::vector<SampleRecord> bake(const Spline& spline);
+SampleRecords bake(const Spline& spline);
 
 /// The nearest point on any chord of the table.
 glm::vec3 nearest(std::span<const SampleRecord> table, const glm::vec3& query);

@@ -32,7 +32,7 @@ std::vector<Built> buildAll(const Scene& scene) {
 
 /// The last spline is the furthest from the origin, so its error is the one that is reported.
 void addBake(const std::string& workload, std::string_view side, const std::function<void(const Scene&)>& bakeAll,
-             const std::function<std::vector<SampleRecord>(const Spline&)>& bakeOne) {
+             const std::function<SampleRecords(const Spline&)>& bakeOne) {
     addBenchmark("bake", workload, side, [=, error = CounterOnce()](State& state, const Scene& scene) {
         while (state.KeepRunning())
             bakeAll(scene);
@@ -76,7 +76,7 @@ void addBakeRows(const std::string& workload) {
             [=](const Spline& spline) { return bakeWith(std::array{&spline}).samples; });
     }
     const auto bakeAll = [](const Scene& scene) {
-        std::vector<std::vector<SampleRecord>> tables;
+        std::vector<SampleRecords> tables;
         for (const Spline& spline : scene.splines)
             tables.push_back(baseline::bake(spline));
         DoNotOptimize(tables);
@@ -91,7 +91,7 @@ void addNearestRows(const std::string& workload) {
         return answers;
     });
     // It scans the whole table for each query, so a few of them stand for all, and baking is too little to count.
-    const auto table = std::make_shared<std::vector<SampleRecord>>();
+    const auto table = std::make_shared<SampleRecords>();
     addNearest(workload, "Baseline", judgedQueries / 10, [table](const Spline& spline, std::span<const Vec3> queries) {
         if (table->empty())
             *table = baseline::bake(spline);

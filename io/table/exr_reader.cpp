@@ -15,7 +15,7 @@ namespace batten::io {
 namespace {
 
 /// Four RGBA texels lie in memory as one sample does, so they are decoded straight into place.
-std::vector<SampleRecord> decodeExrSamples(const ExrInput& input) {
+SampleRecords decodeExrSamples(const ExrInput& input) {
     const exr_const_context_t context = input.context();
     exr_attr_box2i_t window{};
     const exr_attr_chlist_t* channels = nullptr;
@@ -35,7 +35,7 @@ std::vector<SampleRecord> decodeExrSamples(const ExrInput& input) {
         throw Error(Text::tr("the image has been changed: a table is whole samples of four RGBA float32 texels"));
 
     // They grow with the rows that are there, since the header may claim more.
-    std::vector<SampleRecord> samples;
+    SampleRecords samples;
     const auto stated = static_cast<std::size_t>(count);
     const auto inRow = static_cast<std::size_t>(width / 4);
     for (std::size_t row = 0; row * inRow < stated;) {
@@ -43,7 +43,7 @@ std::vector<SampleRecord> decodeExrSamples(const ExrInput& input) {
         requireExrRead(exr_read_scanline_chunk_info(context, 0, window.min.y + int(row), &chunk));
         if (chunk.height < 1 || (row + std::size_t(chunk.height)) * inRow > stated)
             requireExrRead(EXR_ERR_CORRUPT_CHUNK);
-        samples.resize((row + std::size_t(chunk.height)) * inRow);
+        samples.resize((row + std::size_t(chunk.height)) * inRow, {});
         input.decode(chunk, [&](std::size_t c, exr_coding_channel_info_t& channel) {
             channel.decode_to_ptr = reinterpret_cast<std::uint8_t*>(&samples[row * inRow]) + (3 - c) * sizeof(float);
             channel.user_pixel_stride = 4 * sizeof(float);

@@ -28,8 +28,8 @@ void requireTableVersion(std::int64_t version) {
         throw Error(Text::tr("the table is of version {0}, and this Batten reads version {1}", version, tableVersion));
 }
 
-template <typename Record>
-void takeRecords(std::string_view& bytes, std::size_t count, std::vector<Record>& records) {
+template <typename Record, typename Allocator>
+void takeRecords(std::string_view& bytes, std::size_t count, std::vector<Record, Allocator>& records) {
     records.resize(count);
     std::copy_n(bytes.data(), count * sizeof(Record), reinterpret_cast<char*>(records.data()));
     bytes.remove_prefix(count * sizeof(Record));

@@ -33,7 +33,19 @@ std::vector<std::size_t> segmentsShapedBy(const Spline& spline, std::span<const 
 
 } // namespace
 
+Curve Curve::withoutBounds(const Spline& spline) {
+    Curve curve;
+    curve.measure(spline);
+    return curve;
+}
+
 std::size_t Curve::update(const Spline& spline) {
+    const std::size_t measured = measure(spline);
+    tree_.build(path_.cubics);
+    return measured;
+}
+
+std::size_t Curve::measure(const Spline& spline) {
     chanceToCancel();
     const Path old = std::exchange(path_, {});
     const std::size_t count = spline.segmentCount();
@@ -67,7 +79,6 @@ std::size_t Curve::update(const Spline& spline) {
     if (constexpr std::size_t manySpare = 1 << 16; path_.pieces.capacity() > 2 * path_.pieces.size() + manySpare)
         path_.pieces.shrink_to_fit();
     path_.sumFrom(0);
-    tree_.build(path_.cubics);
 
     if (const UpRule rule = UpRule::of(spline); rule == upField_.rule() && !sources.empty())
         upField_.rearrange(path_, sources);

@@ -31,6 +31,8 @@ class Curve {
 public:
     Curve() = default;
     explicit Curve(const Spline& spline) { update(spline); }
+    /// Only for sampling: it has no `tree` or `bounds`, and cannot follow an edit.
+    static Curve withoutBounds(const Spline& spline);
 
     /// Follows any edit, measuring only the segments whose shape is new. Returns how many those were.
     std::size_t update(const Spline& spline);
@@ -65,6 +67,7 @@ public:
     double cornerAngle(std::size_t segment) const;
 
 private:
+    std::size_t measure(const Spline& spline);
     void updateEnds(const Spline& spline);
     Knot knotOf(const Point& point) const;
 

@@ -1,6 +1,5 @@
 #include "model/curve/table.h"
 
-#include "model/curve/large_buffer.h"
 #include "model/curve/size_limits.h"
 #include "model/curve/table_entries.h"
 #include "model/curve/table_plan.h"
@@ -52,7 +51,7 @@ void appendPoints(const Spline& spline, const Curve& curve, std::vector<PointRec
 }
 
 void appendEntries(const Curve& curve, std::size_t entries, EntryBaker& baker, const Progress& progress,
-                   std::vector<SampleRecord>& samples) {
+                   SampleRecords& samples) {
     std::size_t nextReport = 0;
     for (std::size_t first = 0; first < entries;) {
         if (first >= nextReport) {
@@ -111,7 +110,9 @@ Table bake(std::span<const Spline* const> splines, const std::optional<TableDens
     auto next = planned.begin();
     for (std::size_t i = 0; i < splines.size(); ++i) {
         const Spline& spline = *splines[i];
-        const Curve curve = dependsOnShape(densityOf(spline)) ? std::move(*next++) : Curve(spline);
+        const Curve curve = dependsOnShape(densityOf(spline)) ? std::move(*next++) : Curve::withoutBounds(spline);
+        if (i + 1 < splines.size())
+            lanes::fetchStartOf(std::as_bytes(std::span(splines[i + 1]->points)));
         SplineRecord& record = table.splines[i];
         record.pointOffset = static_cast<std::uint32_t>(table.points.size());
         record.length = float(curve.length());

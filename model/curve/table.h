@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/progress.h"
 #include "model/curve/curve.h"
+#include "model/curve/large_buffer.h"
 
 #include <cstdint>
 #include <span>
@@ -52,11 +53,14 @@ struct SampleRecord {
 
 static_assert(sizeof(SplineRecord) == 160 && sizeof(PointRecord) == 64 && sizeof(SampleRecord) == 64);
 
+/// `resize` leaves the new ones unset, unless it is given a value.
+using SampleRecords = std::vector<SampleRecord, UnclearedAllocator<SampleRecord>>;
+
 /// The baked tables of several splines, in world space.
 struct Table {
     std::vector<SplineRecord> splines;
     std::vector<PointRecord> points;
-    std::vector<SampleRecord> samples;
+    SampleRecords samples;
     std::vector<std::string> names;    ///< One for each spline.
     std::vector<std::string> warnings; ///< Tolerances that were not met.
 

@@ -14,12 +14,11 @@ std::span<const SampleRecord> EntryBaker::bake(const Curve& curve, std::size_t e
 }
 
 std::size_t EntryBaker::append(const Curve& curve, std::size_t entries, std::size_t first, std::size_t end,
-                               std::vector<SampleRecord>& records) {
+                               SampleRecords& records) {
     Sampler sampler(curve);
     const double steps = std::max(1.0, double(entries) - 1);
     const std::size_t before = records.size();
-    // Copying a blank record is three times as fast as making each.
-    records.resize(before + std::min(end - first, EvenFrames::capacity) + lanes::width, SampleRecord());
+    records.resize(before + std::min(end - first, EvenFrames::capacity) + lanes::width);
     frames_.fillRecords(curve, {0, curve.length() / steps}, first, end, &records[before]);
     const std::size_t count = frames_.size();
     records.resize(before + count);

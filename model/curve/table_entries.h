@@ -13,11 +13,11 @@ public:
     std::span<const SampleRecord> bake(const Curve& curve, std::size_t entries, std::size_t first, std::size_t end);
     /// The same, but adds them to `records` and returns their number. It uses room for `lanes::width` after the last.
     std::size_t append(const Curve& curve, std::size_t entries, std::size_t first, std::size_t end,
-                       std::vector<SampleRecord>& records);
+                       SampleRecords& records);
 
 private:
     EvenFrames frames_;
-    std::vector<SampleRecord> records_;
+    SampleRecords records_;
 };
 
 } // namespace batten

@@ -81,6 +81,12 @@ std::atomic<const Kernels*>& current() {
 
 } // namespace
 
+void fetchStartOf(std::span<const std::byte> bytes) {
+    constexpr std::size_t line = 64;
+    for (std::size_t i = 0; i < std::min(bytes.size(), 64 * line); i += line)
+        hwy::Prefetch(&bytes[i]);
+}
+
 std::span<const Kernels> available() {
     static const std::vector<Kernels> all = findAvailable();
     return all;

@@ -246,6 +246,9 @@ struct Kernels {
     void (*shortlist)(const CapsuleTree& tree, const std::array<float, 3>& query, const ShortlistVisitor& visit);
 };
 
+/// Asks for the first few kilobytes to be brought into the cache, while other work goes on.
+void fetchStartOf(std::span<const std::byte> bytes);
+
 /// Those that this processor can run, fastest first.
 std::span<const Kernels> available();
 

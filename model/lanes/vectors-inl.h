@@ -43,11 +43,14 @@ HWY_INLINE unsigned bitsOf(Tag tag, hn::Mask<Tag> mask) {
 }
 
 /// A vector in space for each lane.
-struct Vector {
-    Number x;
-    Number y;
-    Number z;
+template <typename Value>
+struct Spatial {
+    Value x;
+    Value y;
+    Value z;
 };
+using Vector = Spatial<Number>;
+using Singles = Spatial<Single>;
 
 HWY_INLINE Vector all(const Triple& v) {
     return {all(v[0]), all(v[1]), all(v[2])};
@@ -63,23 +66,28 @@ HWY_INLINE void store(const Vector& v, std::array<FrameBlock::Column, 3>& column
     store(v.z, &columns[2][i]);
 }
 
-HWY_INLINE Vector operator+(const Vector& a, const Vector& b) {
+template <typename Value>
+HWY_INLINE Spatial<Value> operator+(const Spatial<Value>& a, const Spatial<Value>& b) {
     return {a.x + b.x, a.y + b.y, a.z + b.z};
 }
 
-HWY_INLINE Vector operator-(const Vector& a, const Vector& b) {
+template <typename Value>
+HWY_INLINE Spatial<Value> operator-(const Spatial<Value>& a, const Spatial<Value>& b) {
     return {a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
-HWY_INLINE Vector operator*(const Vector& v, Number factor) {
+template <typename Value>
+HWY_INLINE Spatial<Value> operator*(const Spatial<Value>& v, Value factor) {
     return {v.x * factor, v.y * factor, v.z * factor};
 }
 
-HWY_INLINE Vector mulAdd(const Vector& v, Number factor, const Vector& add) {
+template <typename Value>
+HWY_INLINE Spatial<Value> mulAdd(const Spatial<Value>& v, Value factor, const Spatial<Value>& add) {
     return {hn::MulAdd(v.x, factor, add.x), hn::MulAdd(v.y, factor, add.y), hn::MulAdd(v.z, factor, add.z)};
 }
 
-HWY_INLINE Number dot(const Vector& a, const Vector& b) {
+template <typename Value>
+HWY_INLINE Value dot(const Spatial<Value>& a, const Spatial<Value>& b) {
     return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
 }
 
@@ -88,7 +96,8 @@ HWY_INLINE Number unfusedDot(const Vector& a, const Vector& b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-HWY_INLINE Vector cross(const Vector& a, const Vector& b) {
+template <typename Value>
+HWY_INLINE Spatial<Value> cross(const Spatial<Value>& a, const Spatial<Value>& b) {
     return {hn::MulSub(a.y, b.z, a.z * b.y), hn::MulSub(a.z, b.x, a.x * b.z), hn::MulSub(a.x, b.y, a.y * b.x)};
 }
 
@@ -98,37 +107,6 @@ HWY_INLINE Single single(float value) {
 
 HWY_INLINE Single load(const float* values) {
     return hn::LoadU(singles, values);
-}
-
-/// A `Vector` of floats.
-struct Singles {
-    Single x;
-    Single y;
-    Single z;
-};
-
-HWY_INLINE Singles operator+(const Singles& a, const Singles& b) {
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-HWY_INLINE Singles operator-(const Singles& a, const Singles& b) {
-    return {a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-HWY_INLINE Singles operator*(const Singles& v, Single factor) {
-    return {v.x * factor, v.y * factor, v.z * factor};
-}
-
-HWY_INLINE Singles mulAdd(const Singles& v, Single factor, const Singles& add) {
-    return {hn::MulAdd(v.x, factor, add.x), hn::MulAdd(v.y, factor, add.y), hn::MulAdd(v.z, factor, add.z)};
-}
-
-HWY_INLINE Single dot(const Singles& a, const Singles& b) {
-    return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
-}
-
-HWY_INLINE Singles cross(const Singles& a, const Singles& b) {
-    return {hn::MulSub(a.y, b.z, a.z * b.y), hn::MulSub(a.z, b.x, a.x * b.z), hn::MulSub(a.x, b.y, a.y * b.x)};
 }
 
 HWY_INLINE Singles normalised(const Singles& v) {

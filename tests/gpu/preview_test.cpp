@@ -204,7 +204,7 @@ private Q_SLOTS:
         CHECK_NEAR(preview.underCursor->position, Vec3(0), 0.01);
 
         preview.frames = preview.markers = false;
-        const std::vector<SampleRecord>& entries = preview.upload->table.samples;
+        const SampleRecords& entries = preview.upload->table.samples;
         const glm::ivec2 pixel = *camera.project((entries[3].position + entries[4].position) / 2.0F);
         const double error = TableError(*preview.upload->splines[0].curve).inCell(13, 3).metres;
         for (std::size_t grade = 0; grade < 3; ++grade) {
