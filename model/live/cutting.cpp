@@ -3,7 +3,7 @@
 #include "model/curve/ruler.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <limits>
 
 namespace batten {
 namespace {
@@ -14,18 +14,52 @@ Value valueOnCut(const Value& low, const Value& high, float lowDistance, float h
     return low + (high - low) * float((cut - lowDistance) / (double(highDistance) - lowDistance));
 }
 
+/// The slots of a mesh's vertices. Nearly every one is in the same slot as the last, which saves the search.
+class SlotFinder {
+public:
+    SlotFinder(const Trail& trail, const Windows& windows) : trail_(trail), windows_(windows) {}
+
+    std::size_t operator()(std::uint32_t vertex) {
+        const float distance = trail_[vertex].x;
+        if (distance < from_ || distance >= to_) {
+            slot_ = windows_.slotOf(distance);
+            from_ = slot_ > 0 ? windows_.cuts()[slot_ - 1] : -infinity;
+            to_ = slot_ < windows_.cuts().size() ? windows_.cuts()[slot_] : infinity;
+        }
+        return slot_;
+    }
+
+private:
+    const Trail& trail_;
+    const Windows& windows_;
+    std::size_t slot_ = 0;
+    double from_ = 0;
+    double to_ = 0;
+};
+
 class Cutter {
 public:
     /// With `rest` it keeps the inside.
     Cutter(const Mesh& mesh, const Trail& trail, const Windows& windows, const Seams& own, const Seams* rest)
-        : mesh_(mesh), trail_(trail), windows_(windows), own_(own), rest_(rest) {}
+        : mesh_(mesh), trail_(trail), windows_(windows), own_(own), rest_(rest), slotOf_(trail, windows) {}
 
     Mesh run(std::span<const std::uint32_t> corners) {
+        if (corners.empty())
+            return {};
+        const auto [lowest, highest] = std::ranges::minmax(corners);
+        firstVertex_ = lowest;
+        kept_.assign(highest - lowest + 1, notKept);
+        result_.vertices.reserve(std::min(kept_.size(), corners.size()));
+        result_.indices.reserve(corners.size());
         for (std::size_t first = 0; first < corners.size(); first += 3) {
             const auto triangle = corners.subspan(first, 3);
-            const auto [low, high] = std::minmax({slotOf(triangle[0]), slotOf(triangle[1]), slotOf(triangle[2])});
+            const auto [low, high] = std::minmax({slotOf_(triangle[0]), slotOf_(triangle[1]), slotOf_(triangle[2])});
             for (std::size_t slot = low; slot <= high; ++slot) {
-                if ((slot % 2 == 1) == (rest_ != nullptr))
+                if ((slot % 2 == 1) != (rest_ != nullptr))
+                    continue;
+                if (low == high)
+                    addTriangle({keep(triangle[0]), keep(triangle[1]), keep(triangle[2])});
+                else
                     addSlice(triangle, slot);
             }
         }
@@ -33,46 +67,52 @@ public:
     }
 
 private:
-    std::size_t slotOf(std::uint32_t vertex) const { return windows_.slotOf(trail_[vertex].x); }
+    static constexpr std::uint32_t notKept = std::numeric_limits<std::uint32_t>::max();
+
+    void addTriangle(const std::array<std::uint32_t, 3>& corners) {
+        const auto at = [&](std::size_t corner) { return result_.vertices[corners[corner]].position; };
+        if (at(0) == at(1) || at(1) == at(2) || at(2) == at(0))
+            return;
+        for (const std::uint32_t corner : corners)
+            result_.indices.push_back(corner);
+    }
 
     void addSlice(std::span<const std::uint32_t> triangle, std::size_t slot) {
         polygon_.clear();
         for (std::size_t i = 0; i < 3; ++i) {
             const std::uint32_t from = triangle[i];
             const std::uint32_t to = triangle[(i + 1) % 3];
-            if (slotOf(from) == slot)
+            if (slotOf_(from) == slot)
                 polygon_.push_back(keep(from));
-            const bool rising = slotOf(from) < slotOf(to);
+            const bool rising = slotOf_(from) < slotOf_(to);
             const std::uint32_t low = rising ? from : to;
             const std::uint32_t high = rising ? to : from;
             for (const bool upper : {!rising, rising}) {
-                if (const std::size_t above = slot + (upper ? 1 : 0); slotOf(low) < above && above <= slotOf(high))
+                if (const std::size_t above = slot + (upper ? 1 : 0); slotOf_(low) < above && above <= slotOf_(high))
                     polygon_.push_back(addOnCut(low, high, above - 1, upper ? high : low));
             }
         }
-        for (std::size_t i = 2; i < polygon_.size(); ++i) {
-            const auto at = [&](std::size_t corner) { return result_.vertices[polygon_[corner]].position; };
-            if (at(0) != at(i - 1) && at(i - 1) != at(i) && at(i) != at(0))
-                result_.indices.insert(result_.indices.end(), {polygon_[0], polygon_[i - 1], polygon_[i]});
-        }
+        for (std::size_t i = 2; i < polygon_.size(); ++i)
+            addTriangle({polygon_[0], polygon_[i - 1], polygon_[i]});
     }
 
     std::uint32_t keep(std::uint32_t index) {
-        const auto [entry, isNew] = kept_.try_emplace(index, std::uint32_t(result_.vertices.size()));
-        if (isNew) {
+        std::uint32_t& kept = kept_[index - firstVertex_];
+        if (kept == notKept) {
+            kept = std::uint32_t(result_.vertices.size());
             result_.vertices.push_back(mesh_.vertices[index]);
             if (!mesh_.colors.empty())
                 result_.colors.push_back(mesh_.colors[index]);
             if (rest_)
                 result_.vertices.back().position += easing(index);
         }
-        return entry->second;
+        return kept;
     }
 
     /// Takes up whatever the rest has yet to follow, such as the twist of a carried frame.
-    glm::vec3 easing(std::uint32_t index) const {
+    glm::vec3 easing(std::uint32_t index) {
         constexpr double shareOfWindow = 0.2;
-        const std::size_t slot = slotOf(index);
+        const std::size_t slot = slotOf_(index);
         const double along =
             (trail_[index].x - windows_.cuts()[slot - 1]) / (windows_.cuts()[slot] - windows_.cuts()[slot - 1]);
         const double weight = 1 - std::min(along, 1 - along) / shareOfWindow;
@@ -111,8 +151,10 @@ private:
     const Windows& windows_;
     const Seams& own_;
     const Seams* rest_;
+    SlotFinder slotOf_;
     Mesh result_;
-    std::unordered_map<std::uint32_t, std::uint32_t> kept_;
+    std::uint32_t firstVertex_ = 0;
+    std::vector<std::uint32_t> kept_; ///< Where each vertex from that one is in the result.
     std::vector<std::uint32_t> polygon_;
 };
 
@@ -139,15 +181,27 @@ std::size_t Windows::slotOf(float distance) const {
 }
 
 void Seams::add(const Mesh& mesh, const Trail& trail, std::span<const std::uint32_t> corners, const Windows& windows) {
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const auto [low, high] = std::minmax(corners[i], corners[i % 3 == 2 ? i - 2 : i + 1],
-                                             [&](std::uint32_t a, std::uint32_t b) { return trail[a].x < trail[b].x; });
+    SlotFinder slotOf(trail, windows);
+    const auto addEdge = [&](std::uint32_t low, std::uint32_t high) {
         if (const float strand = trail[low].y; strand < 0 || strand != trail[high].y || strand != std::floor(strand))
-            continue;
-        for (std::size_t cut = windows.slotOf(trail[low].x); cut < windows.slotOf(trail[high].x); ++cut) {
+            return;
+        for (std::size_t cut = slotOf(low); cut < slotOf(high); ++cut) {
             crossings_.emplace(std::pair(windows.endOf(cut), int(trail[low].y)),
                                valueOnCut(mesh.vertices[low].position, mesh.vertices[high].position, trail[low].x,
                                           trail[high].x, windows.cuts()[cut]));
+        }
+    };
+    for (std::size_t first = 0; first < corners.size(); first += 3) {
+        const auto triangle = corners.subspan(first, 3);
+        if (const std::size_t slot = slotOf(triangle[0]); slot == slotOf(triangle[1]) && slot == slotOf(triangle[2]))
+            continue;
+        for (std::size_t i = 0; i < 3; ++i) {
+            const std::uint32_t from = triangle[i];
+            const std::uint32_t to = triangle[(i + 1) % 3];
+            if (trail[from].x < trail[to].x)
+                addEdge(from, to);
+            else
+                addEdge(to, from);
         }
     }
 }
