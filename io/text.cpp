@@ -52,4 +52,12 @@ std::optional<double> parseNumber(std::string_view text) {
     return value; // Out of range, it is zero or infinite.
 }
 
+std::optional<double> parseLocalNumber(std::string_view text) {
+    if (const std::optional<double> value = parseNumber(text))
+        return value;
+    std::string pointed(text);
+    std::ranges::replace(pointed, ',', '.');
+    return parseNumber(pointed);
+}
+
 } // namespace batten::io

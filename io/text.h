@@ -17,5 +17,7 @@ std::string excerpt(std::string_view text);
 
 /// A whole string as a number with a decimal point, in any locale. Infinities and NaN are numbers too.
 std::optional<double> parseNumber(std::string_view text);
+/// Or with a decimal comma, which some programs write by their locale. For formats in which it has no other meaning.
+std::optional<double> parseLocalNumber(std::string_view text);
 
 } // namespace batten::io

@@ -38,15 +38,6 @@ double binaryNumber(Kind kind, const char* bytes) {
     return kind == Kind::Long ? qFromLittleEndian<qint32>(bytes) : qFromLittleEndian<qint16>(bytes);
 }
 
-std::optional<double> writtenNumber(std::string_view text) {
-    if (const std::optional<double> value = parseNumber(text))
-        return value;
-    // Some exporters follow their locale, and a comma has no other meaning here.
-    std::string pointed(text);
-    std::ranges::replace(pointed, ',', '.');
-    return parseNumber(pointed);
-}
-
 } // namespace
 
 std::string cutShortCause() {
@@ -162,7 +153,7 @@ std::optional<Tag> Records::nextBinaryTag() {
 
 double Records::number(const Tag& tag) const {
     const Kind kind = kindOf(tag.code);
-    const std::optional<double> value = binary_ ? binaryNumber(kind, text(tag).data()) : writtenNumber(text(tag));
+    const std::optional<double> value = binary_ ? binaryNumber(kind, text(tag).data()) : parseLocalNumber(text(tag));
     if (!value)
         fail(tag.offset, Text::tr("{0} is not a number", excerpt(text(tag))));
     const double size = std::abs(*value);

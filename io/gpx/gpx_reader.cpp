@@ -26,10 +26,8 @@ public:
 private:
     static bool isPoint(std::string_view name) { return name == "trkpt" || name == "rtept" || name == "wpt"; }
 
-    /// Programs that print numbers in the user's locale write decimal commas.
-    static double number(std::string text, std::string_view what) {
-        std::ranges::replace(text, ',', '.');
-        if (const std::optional<double> value = parseNumber(trimmed(text)))
+    static double number(std::string_view text, std::string_view what) {
+        if (const std::optional<double> value = parseLocalNumber(trimmed(text)))
             return *value;
         throw Error(text.empty() ? Text::tr("a point has no {0}", what)
                                  : Text::tr("{0} is not a number", excerpt(text)));

@@ -76,13 +76,7 @@ private:
     double number(std::size_t word) const {
         if (word >= words_.size())
             throw Error(Text::tr("the {0} record has too few numbers", excerpt(words_[0])));
-        std::optional<double> value = parseNumber(words_[word]);
-        if (!value) {
-            // Some exporters follow their locale, and a comma has no other meaning here.
-            std::string pointed(words_[word]);
-            std::ranges::replace(pointed, ',', '.');
-            value = parseNumber(pointed);
-        }
+        const std::optional<double> value = parseLocalNumber(words_[word]);
         if (!value)
             throw Error(Text::tr("{0} is not a number", excerpt(words_[word])));
         if (!limits::inRange(*value))

@@ -13,8 +13,7 @@ std::optional<double> takeNumber(std::string_view& value) {
     std::string digits(value.substr(0, value.find_first_not_of("-0123456789.,")));
     digits.resize(std::min(digits.size(), digits.find('-', 1)));
     value = trimmed(value.substr(digits.size()));
-    std::ranges::replace(digits, ',', '.');
-    return parseNumber(digits);
+    return parseLocalNumber(digits);
 }
 
 std::optional<double> numberIn(std::string_view value) {

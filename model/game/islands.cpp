@@ -1,6 +1,6 @@
 #include "model/game/islands.h"
 
-#include "model/game/linked_groups.h"
+#include "model/base/linked_groups.h"
 
 #include <glm/gtx/hash.hpp>
 #include <glm/mat2x2.hpp>

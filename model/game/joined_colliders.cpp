@@ -1,7 +1,7 @@
 #include "model/game/joined_colliders.h"
 
+#include "model/base/linked_groups.h"
 #include "model/game/colliders.h"
-#include "model/game/linked_groups.h"
 
 #include <algorithm>
 #include <map>

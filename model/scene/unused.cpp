@@ -5,6 +5,7 @@
 namespace batten {
 
 IdSource::IdSource(const Scene& scene) {
+    used_.reserve(scene.splines.size());
     for (const SceneSpline& spline : scene.splines)
         reserve(spline.id);
     for (const ExportTarget& target : scene.settings.exportTargets) {
@@ -26,6 +27,7 @@ SplineId IdSource::take() {
 }
 
 NameSource::NameSource(const Scene& scene) {
+    used_.reserve(2 * scene.splines.size()); // Enough for a copy of each.
     for (const SceneSpline& spline : scene.splines)
         used_.insert(spline.name);
 }

@@ -1,5 +1,6 @@
 #include "model/shaping/connect.h"
 
+#include "model/base/linked_groups.h"
 #include "model/base/thread_progress.h"
 #include "model/curve/ruler.h"
 #include "model/curve/size_limits.h"
@@ -48,7 +49,7 @@ public:
         std::vector<std::vector<PlannedArm>> groups;
         std::unordered_map<std::size_t, std::size_t> numbers;
         for (PlannedArm& arm : arms) {
-            const auto [number, isNew] = numbers.try_emplace(rootOf(arm.group), groups.size());
+            const auto [number, isNew] = numbers.try_emplace(groups_.leaderOf(arm.group), groups.size());
             (isNew ? groups.emplace_back() : groups[number->second]).push_back(std::move(arm));
         }
         std::map<std::size_t, std::vector<PlannedArm>> bySpline;
@@ -72,20 +73,13 @@ public:
     }
 
 private:
-    std::size_t newGroup() { return groups_.emplace_back(groups_.size()); }
-    std::size_t rootOf(std::size_t group) {
-        while (groups_[group] != group)
-            group = groups_[group] = groups_[groups_[group]];
-        return group;
-    }
-
     std::map<std::size_t, std::vector<Stop>> stopsOf(std::span<const Meeting> meetings) {
         std::unordered_map<SplineId, std::size_t> indices;
         for (const SceneSpline& spline : scene_.splines)
             indices.emplace(spline.id, indices.size());
         std::map<std::size_t, std::vector<Stop>> stops;
         for (const Meeting& meeting : meetings) {
-            const std::size_t group = newGroup();
+            const std::size_t group = groups_.add();
             for (const Spot& spot : {meeting.one, meeting.other})
                 stops[indices.at(spot.spline)].push_back({spot.key, 0, group, meeting.crosses});
         }
@@ -93,8 +87,8 @@ private:
         for (auto& [spline, own] : stops) {
             for (const Tie& tie : scene_.splines[spline].ties) {
                 if (existing_.find(tie.junction.id))
-                    own.push_back({double(tie.point), 0, known.try_emplace(tie.junction.id, newGroup()).first->second,
-                                   false, &tie});
+                    own.push_back({double(tie.point), 0,
+                                   known.try_emplace(tie.junction.id, groups_.add()).first->second, false, &tie});
             }
         }
         return stops;
@@ -123,7 +117,7 @@ private:
         }
         for (const std::vector<Stop>& run : runs) {
             for (const Stop& stop : run)
-                groups_[rootOf(stop.group)] = rootOf(run.front().group);
+                groups_.link(stop.group, run.front().group);
             arms.push_back(armOf(index, run, curve));
         }
     }
@@ -262,7 +256,7 @@ private:
     const ConnectOptions& options_;
     Junctions existing_{scene_}; ///< Valid until the splines are tied.
     JunctionSource source_{scene_};
-    std::vector<std::size_t> groups_; ///< Each names another of its group, or itself.
+    LinkedGroups groups_;
     std::vector<JunctionId> fresh_;
     std::size_t crowded_ = 0;
     Connected result_;

@@ -9,7 +9,10 @@ namespace batten {
 /// Numbered things that are put into groups by linking them in pairs.
 class LinkedGroups {
 public:
-    explicit LinkedGroups(std::size_t count) : leaders_(count) { std::iota(leaders_.begin(), leaders_.end(), 0); }
+    explicit LinkedGroups(std::size_t count = 0) : leaders_(count) { std::iota(leaders_.begin(), leaders_.end(), 0); }
+
+    /// One more thing, in a group of its own.
+    std::size_t add() { return leaders_.emplace_back(leaders_.size()); }
 
     /// The lowest number in its group.
     std::size_t leaderOf(std::size_t index) {
