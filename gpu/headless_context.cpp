@@ -11,7 +11,7 @@ HeadlessContext::HeadlessContext(Need need, bool debug) {
     if (gl_.outcome == Outcome::NoLibrary)
         throw Error(Text::tr("there is no OpenGL context: the EGL library (libEGL.so.1) is not installed"));
     if (gl_.outcome == Outcome::NoDriver)
-        throw Error(Text::tr("there is no OpenGL context: EGL found no graphics driver that works without a display"));
+        throw Error(Text::tr("there is no OpenGL context: no graphics driver was found that works without a window"));
     if (gl_.outcome == Outcome::TooOld)
         throw Error(Text::tr("there is no OpenGL context: the graphics driver does not offer OpenGL {0}.3", major));
 }

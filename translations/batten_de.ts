@@ -2135,10 +2135,6 @@
         <translation>es gibt keinen OpenGL-Kontext: der Grafiktreiber bietet kein OpenGL {0}.3</translation>
     </message>
     <message>
-        <source>there is no OpenGL context: EGL found no graphics driver that works without a display</source>
-        <translation>es gibt keinen OpenGL-Kontext: EGL hat keinen Grafiktreiber gefunden, der ohne Anzeige funktioniert</translation>
-    </message>
-    <message>
         <source>the graphics driver cannot make a picture of {0} by {1} pixels</source>
         <translation>der Grafiktreiber kann kein Bild mit {0} × {1} Pixeln erzeugen</translation>
     </message>
@@ -11286,6 +11282,10 @@
     <message>
         <source>Gaps that new segments cross: {0}. The widest is {1:.4g} m.</source>
         <translation>Lücken, die neue Segmente überbrücken: {0}. Die breiteste misst {1:.4g} m.</translation>
+    </message>
+    <message>
+        <source>there is no OpenGL context: no graphics driver was found that works without a window</source>
+        <translation>es gibt keinen OpenGL-Kontext: Es wurde kein Grafiktreiber gefunden, der ohne Fenster arbeitet</translation>
     </message>
 </context>
 </TS>

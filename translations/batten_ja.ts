@@ -2134,10 +2134,6 @@
         <translation>OpenGL コンテキストがありません: グラフィックスドライバーが OpenGL {0}.3 に対応していません</translation>
     </message>
     <message>
-        <source>there is no OpenGL context: EGL found no graphics driver that works without a display</source>
-        <translation>OpenGL コンテキストがありません: ディスプレイなしで動作するグラフィックスドライバーを EGL が見つけられませんでした</translation>
-    </message>
-    <message>
         <source>the graphics driver cannot make a picture of {0} by {1} pixels</source>
         <translation>グラフィックスドライバーは {0} × {1} ピクセルの画像を作成できません</translation>
     </message>
@@ -11281,6 +11277,10 @@
     <message>
         <source>Gaps that new segments cross: {0}. The widest is {1:.4g} m.</source>
         <translation>新しいセグメントでつないだすき間: {0} か所。最大は {1:.4g} m です。</translation>
+    </message>
+    <message>
+        <source>there is no OpenGL context: no graphics driver was found that works without a window</source>
+        <translation>OpenGL コンテキストがありません: ウィンドウなしで動作するグラフィックスドライバーが見つかりませんでした</translation>
     </message>
 </context>
 </TS>

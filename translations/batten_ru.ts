@@ -2136,10 +2136,6 @@
         <translation>нет контекста OpenGL: графический драйвер не поддерживает OpenGL {0}.3</translation>
     </message>
     <message>
-        <source>there is no OpenGL context: EGL found no graphics driver that works without a display</source>
-        <translation>нет контекста OpenGL: EGL не нашёл графического драйвера, работающего без дисплея</translation>
-    </message>
-    <message>
         <source>the graphics driver cannot make a picture of {0} by {1} pixels</source>
         <translation>графический драйвер не может создать изображение {0} × {1} пкс</translation>
     </message>
@@ -11291,6 +11287,10 @@
     <message>
         <source>Gaps that new segments cross: {0}. The widest is {1:.4g} m.</source>
         <translation>Зазоры, перекрытые новыми сегментами: {0}. Самый широкий — {1:.4g} м.</translation>
+    </message>
+    <message>
+        <source>there is no OpenGL context: no graphics driver was found that works without a window</source>
+        <translation>нет контекста OpenGL: не найден графический драйвер, работающий без окна</translation>
     </message>
 </context>
 </TS>

@@ -2134,10 +2134,6 @@
         <translation>没有 OpenGL 上下文：显卡驱动不支持 OpenGL {0}.3</translation>
     </message>
     <message>
-        <source>there is no OpenGL context: EGL found no graphics driver that works without a display</source>
-        <translation>没有 OpenGL 上下文：EGL 未找到无需显示器即可工作的显卡驱动</translation>
-    </message>
-    <message>
         <source>the graphics driver cannot make a picture of {0} by {1} pixels</source>
         <translation>显卡驱动无法生成 {0} × {1} 像素的图像</translation>
     </message>
@@ -11281,6 +11277,10 @@
     <message>
         <source>Gaps that new segments cross: {0}. The widest is {1:.4g} m.</source>
         <translation>用新的段跨过的空隙：{0} 处。最宽的为 {1:.4g} m。</translation>
+    </message>
+    <message>
+        <source>there is no OpenGL context: no graphics driver was found that works without a window</source>
+        <translation>没有 OpenGL 上下文：未找到无需窗口即可工作的图形驱动程序</translation>
     </message>
 </context>
 </TS>

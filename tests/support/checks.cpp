@@ -1,6 +1,7 @@
 #include "tests/support/checks.h"
 
 #include "model/base/error.h"
+#include <QSysInfo>
 
 namespace batten::test {
 
@@ -26,6 +27,10 @@ bool checkContains(const std::string& text, const std::string& part, const char*
         return true;
     QTest::qFail(fmt::format("\"{}\" is not in: {}", part, text.substr(0, 800)).c_str(), file, line);
     return false;
+}
+
+bool onWindows() {
+    return QSysInfo::productType() == "windows";
 }
 
 std::string errorFrom(const std::function<void()>& work) {

@@ -16,6 +16,8 @@ bool checkNear(const Vec3& actual, const Vec3& expected, double tolerance, const
                int line);
 bool checkContains(const std::string& text, const std::string& part, const char* file, int line);
 
+bool onWindows();
+
 /// The message of the Error that `work` throws, or "(no error)".
 std::string errorFrom(const std::function<void()>& work);
 
@@ -26,6 +28,13 @@ std::string errorFrom(const std::function<void()>& work);
     do {                                                                                                               \
         if (!batten::test::checkNear(actual, expected, tolerance, #actual, __FILE__, __LINE__))                        \
             return;                                                                                                    \
+    } while (false)
+
+/// For what needs a shell, links, or a program that judges our files and is installed only for Linux.
+#define SKIP_ON_WINDOWS(need)                                                                                          \
+    do {                                                                                                               \
+        if (batten::test::onWindows())                                                                                 \
+            QSKIP("It needs " need);                                                                                   \
     } while (false)
 
 #define CHECK_CONTAINS(text, part)                                                                                     \

@@ -48,11 +48,11 @@ Finished Workspace::run(const QString& program, const QStringList& arguments) co
 }
 
 QString battenProgram() {
-    return BATTEN_PROGRAM;
+    return QFileInfo(BATTEN_PROGRAM).absoluteFilePath(); // Under Wine, this adds the drive.
 }
 
 QString sourcePath(const QString& relative) {
-    return QDir::cleanPath(BATTEN_SOURCE_DIR "/" + relative);
+    return QDir::cleanPath(QFileInfo(BATTEN_SOURCE_DIR).absoluteFilePath() + '/' + relative);
 }
 
 QString corpusPath(const QString& relative) {

@@ -4,7 +4,7 @@
 
 namespace batten::test {
 
-class FileNamesTest : public QObject {
+class PosixNamesTest : public QObject {
     Q_OBJECT
 
     /// Qt cannot remove what it cannot name.
@@ -63,8 +63,8 @@ private Q_SLOTS:
     }
 };
 
-BATTEN_TEST(FileNamesTest)
+BATTEN_TEST(PosixNamesTest)
 
 } // namespace batten::test
 
-#include "file_names_test.moc"
+#include "posix_names_test.moc"
