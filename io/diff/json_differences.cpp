@@ -9,7 +9,7 @@
 namespace batten::io {
 namespace {
 
-const Json& memberOrNull(const Json& object, const std::string& key) {
+const Json& memberOrNull(const Json& object, std::string_view key) {
     static const Json null;
     return object.contains(key) ? object[key] : null;
 }

@@ -46,14 +46,31 @@ std::string gltfBufferBytes(const std::string& uri, const QString& path) {
 
 /// Serves buffers that are in memory already, each named by its index, so that the library opens no file.
 tinygltf::FsCallbacks gltfMemoryFiles(std::vector<std::string>& buffers) {
-    const auto read = [](std::vector<unsigned char>* out, std::string*, const std::string& name, void* data) {
-        const std::string bytes =
-            std::move(static_cast<std::vector<std::string>*>(data)->at(std::stoul(name.substr(name.rfind('/') + 1))));
+    static constexpr auto named = [](const std::string& name, void* data) -> std::string& {
+        return static_cast<std::vector<std::string>*>(data)->at(std::stoul(name.substr(name.rfind('/') + 1)));
+    };
+    tinygltf::FsCallbacks files{};
+    files.user_data = &buffers;
+    files.FileExists = [](const std::string&, void*) { return true; };
+    files.ExpandFilePath = [](const std::string& name, void*) { return name; };
+    files.ReadWholeFile = [](std::vector<unsigned char>* out, std::string*, const std::string& name, void* data) {
+        const std::string bytes = std::move(named(name, data));
         out->assign(bytes.begin(), bytes.end());
         return true;
     };
-    return {[](const std::string&, void*) { return true; }, [](const std::string& name, void*) { return name; }, read,
-            nullptr, &buffers};
+    // Newer versions ask for sizes too, and go to the disk unless every one of these is given.
+    files.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&, void*) {
+        return false;
+    };
+    [](auto& newer) {
+        if constexpr (requires { newer.GetFileSizeInBytes; }) {
+            newer.GetFileSizeInBytes = [](std::size_t* size, std::string*, const std::string& name, void* data) {
+                *size = named(name, data).size();
+                return true;
+            };
+        }
+    }(files);
+    return files;
 }
 
 /// glTF lets an index be written as 1.0, which the library would take as absent.

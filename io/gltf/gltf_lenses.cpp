@@ -4,9 +4,9 @@ namespace batten::io {
 namespace {
 
 /// Null where there is nothing.
-const Json& jsonAt(const Json& json, const std::string& path) {
+const Json& jsonAt(const Json& json, std::string_view path) {
     static const Json nothing;
-    const Json::json_pointer pointer(path);
+    const Json::json_pointer pointer{std::string(path)};
     return json.contains(pointer) ? json.at(pointer) : nothing;
 }
 

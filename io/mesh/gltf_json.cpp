@@ -19,9 +19,9 @@ public:
         if (!model.copyright.empty())
             json_.field("copyright", model.copyright);
         json_.end();
-        unlessUsual("extensionsUsed", model.extensionsUsed);
+        unlessEmpty("extensionsUsed", model.extensionsUsed);
         json_.field("scene", 0).key("scenes").beginArray(layout()).beginObject().field("name", "Scene");
-        unlessUsual("nodes", model.roots);
+        unlessEmpty("nodes", model.roots);
         json_.end().end();
         list("nodes", model.nodes, layout());
         list("meshes", model.meshes, layout());
@@ -67,6 +67,12 @@ private:
             json_.field(key, value);
     }
 
+    template <typename Item>
+    void unlessEmpty(std::string_view key, const std::vector<Item>& values) {
+        if (!values.empty())
+            json_.field(key, values);
+    }
+
     void index(std::string_view key, int value) { unlessUsual(key, value, -1); }
 
     template <typename Slot>
@@ -108,7 +114,7 @@ private:
         json_.field("name", node.name);
         index("mesh", node.mesh);
         index("camera", node.camera);
-        unlessUsual("children", node.children);
+        unlessEmpty("children", node.children);
         const auto& [position, rotation, scale] = node.placing;
         unlessUsual("translation", position, Vec3(0));
         if (rotation != Copy().rotation)

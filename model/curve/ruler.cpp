@@ -2,10 +2,8 @@
 
 namespace batten {
 
-Ruler::Ruler(const Curve& curve) : curve_(curve) {
-    if (curve.length() > 0)
-        sampler_.emplace(curve);
-}
+Ruler::Ruler(const Curve& curve)
+    : curve_(curve), sampler_(curve.length() > 0 ? std::optional<Sampler>(curve) : std::nullopt) {}
 
 double Ruler::distanceAt(double key) {
     if (!sampler_)
