@@ -11,10 +11,10 @@
 namespace batten::app {
 namespace {
 
-/// Off it, level with `near`, or at its depth where the view is edge on to the ground.
-Vec3 placeOnReference(const ToolContext& context, const Vec2& pixel, const Vec3& near) {
+/// Off it, level with `nearby`, or at its depth where the view is edge on to the ground.
+Vec3 placeOnReference(const ToolContext& context, const Vec2& pixel, const Vec3& nearby) {
     const Ray ray = context.camera.rayAt(pixel);
-    return context.castRay(ray).value_or(ray.hitPlane(near, axisY).value_or(context.camera.unproject(pixel, near)));
+    return context.castRay(ray).value_or(ray.hitPlane(nearby, axisY).value_or(context.camera.unproject(pixel, nearby)));
 }
 
 /// Beside the gizmo it slides the reference, which may be so large that its middle is out of sight.
@@ -33,8 +33,8 @@ class MeasuringDrag : public Gesture {
 public:
     using Measured = std::function<void(const Vec3& from, const Vec3& to)>;
 
-    MeasuringDrag(const ToolContext& context, const Pointer& pointer, const Vec3& near, Measured measured)
-        : context_(context), threshold_(pointer.pixel), from_(placeOnReference(context, pointer.pixel, near)),
+    MeasuringDrag(const ToolContext& context, const Pointer& pointer, const Vec3& nearby, Measured measured)
+        : context_(context), threshold_(pointer.pixel), from_(placeOnReference(context, pointer.pixel, nearby)),
           to_(from_), measured_(std::move(measured)) {}
 
     void move(const Pointer& pointer) override {

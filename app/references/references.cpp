@@ -81,7 +81,7 @@ void References::setBrightness(double brightness) {
     workbench_.viewport().update();
 }
 
-QStringList References::ask(std::optional<Reference::Kind> kind, const QString& near) {
+QStringList References::ask(std::optional<Reference::Kind> kind, const QString& former) {
     QStringList extensions;
     if (kind != Reference::Kind::Image)
         extensions << io::modelExtensions();
@@ -90,11 +90,11 @@ QStringList References::ask(std::optional<Reference::Kind> kind, const QString& 
     const QString label = !kind ? tr("Meshes and images") : kind == Reference::Kind::Mesh ? tr("Meshes") : tr("Images");
     const QString& source = workbench_.tabs().current().source;
     QString folder = source.isEmpty() ? lastFolder() : QFileInfo(source).absolutePath();
-    if (!near.isEmpty() && QFileInfo(near).dir().exists())
-        folder = QFileInfo(near).absolutePath();
-    QFileDialog dialog(&workbench_, near.isEmpty() ? tr("Add Reference") : tr("Choose the Reference's File"), folder,
+    if (!former.isEmpty() && QFileInfo(former).dir().exists())
+        folder = QFileInfo(former).absolutePath();
+    QFileDialog dialog(&workbench_, former.isEmpty() ? tr("Add Reference") : tr("Choose the Reference's File"), folder,
                        label + " (*." + extensions.join(" *.") + ')');
-    dialog.setFileMode(near.isEmpty() ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    dialog.setFileMode(former.isEmpty() ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 

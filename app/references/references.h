@@ -24,8 +24,8 @@ public:
     void setBrightness(double brightness);
     void setOutlined(std::optional<std::size_t> index);
 
-    /// Asks for files of this kind, or of either, starting at `near` if it is given.
-    QStringList ask(std::optional<Reference::Kind> kind, const QString& near = {});
+    /// Asks for files of this kind, or of either, starting at `former` if it is given.
+    QStringList ask(std::optional<Reference::Kind> kind, const QString& former = {});
     /// Throws an Error, and adds nothing, if the file cannot be read.
     void add(const QString& file);
     /// The same, for another file in the place of a reference's.

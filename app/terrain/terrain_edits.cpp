@@ -34,9 +34,9 @@ void TerrainEdits::addHills() {
 }
 
 QString TerrainEdits::askForFile(const QString& title, const QString& kind, const QStringList& extensions,
-                                 const std::string& near) {
-    const QDir own = QFileInfo(io::assetFile(settings().folder, near)).dir();
-    return QFileDialog::getOpenFileName(&workbench_, title, !near.empty() && own.exists() ? own.path() : lastFolder(),
+                                 const std::string& former) {
+    const QDir own = QFileInfo(io::assetFile(settings().folder, former)).dir();
+    return QFileDialog::getOpenFileName(&workbench_, title, !former.empty() && own.exists() ? own.path() : lastFolder(),
                                         kind + " (*." + extensions.join(" *.") + ')');
 }
 

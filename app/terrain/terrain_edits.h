@@ -34,7 +34,7 @@ private:
     Document& document() const { return workbench_.document(); }
     const SceneSettings& settings() const { return document().scene().settings; }
     QString askForFile(const QString& title, const QString& kind, const QStringList& extensions,
-                       const std::string& near);
+                       const std::string& former);
     void add(const QString& stepName, SceneSettings settings, const Terrain& terrain);
 
     Workbench& workbench_;

@@ -183,3 +183,4 @@ BATTEN_TEST(MeshExportTest)
 } // namespace batten::test
 
 #include "mesh_export_test.moc"
+#include "tests/support/compared_json.h"

@@ -52,7 +52,7 @@ private:
 class OsmTest : public QObject {
     Q_OBJECT
 
-    static const SceneSpline& named(const Scene& scene, const std::string& name) {
+    static const SceneSpline& named(const Scene& scene, std::string_view name) {
         return scene.splines.at(
             std::size_t(std::ranges::find(scene.splines, name, &Spline::name) - scene.splines.begin()));
     }

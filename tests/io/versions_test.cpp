@@ -108,4 +108,5 @@ BATTEN_TEST(VersionsTest)
 
 } // namespace batten::test
 
+#include "tests/support/compared_json.h"
 #include "versions_test.moc"

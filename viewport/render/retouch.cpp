@@ -42,7 +42,8 @@ void Retouch::setCrowded(bool crowded) {
 void Retouch::forget() {
     loose_.clear();
     keptArea_ = spoilt_ = {};
-    keptList_ = looseList_ = std::nullopt;
+    keptList_.reset();
+    looseList_.reset();
 }
 
 void Retouch::noteRedrawn() {

@@ -144,7 +144,8 @@ private:
         upload_ = preview_.upload;
         probing_ = {};
         picking_ = {};
-        cells_.queries = frames_.queries = std::nullopt;
+        cells_.queries.reset();
+        frames_.queries.reset();
         if (!std::exchange(preview_.failure, {}).empty())
             notify(preview_.answered);
         if (!reader_ && !upload_)
