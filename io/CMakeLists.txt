@@ -1,6 +1,7 @@
 # Its C core loads in a fraction of the time that the C++ library takes.
 find_package(OpenEXR 3.1 REQUIRED)
 find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED) # Apple's std::from_chars reads only integers.
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(PNG REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_path(SVGPP_INCLUDE_DIR svgpp/svgpp.hpp REQUIRED)
@@ -37,7 +38,7 @@ batten_module(io KIND files
         terrain
         usd
     PUBLIC batten_model_game batten_model_routes batten_model_terrain Qt6::Core
-    PRIVATE batten_model_ground nlohmann_json::nlohmann_json OpenEXR::OpenEXRCore PkgConfig::Stb PNG::PNG
+    PRIVATE batten_model_ground ICU::uc nlohmann_json::nlohmann_json OpenEXR::OpenEXRCore PkgConfig::Stb PNG::PNG
         PkgConfig::Geographic TinyGLTF::TinyGLTF)
 file(RELATIVE_PATH companions_from_bin /${CMAKE_INSTALL_BINDIR}/ /${BATTEN_COMPANION_DIR}/)
 file(RELATIVE_PATH bin_from_companions /${BATTEN_COMPANION_DIR}/ /${CMAKE_INSTALL_BINDIR}/)

@@ -7,6 +7,10 @@
 #include <QRegularExpression>
 #include <QStringConverter>
 
+#include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
+#include <unicode/unistr.h>
+
 #include <utility>
 
 namespace batten::io {
@@ -27,17 +31,20 @@ std::string encodingAdvice(std::string_view example) {
     return showsOptionHints() ? Text::tr("name the file's encoding, as in --encoding={0}", example) : windowAdvice();
 }
 
+/// Null if it has no encoding of that name.
+icu::LocalUConverterPointer converterFor(const std::string& name) {
+    UErrorCode status = U_ZERO_ERROR;
+    return icu::LocalUConverterPointer(ucnv_open(name.c_str(), &status));
+}
+
 /// Returns whether any bytes were not valid.
-bool convertToUtf8(std::string& bytes, QStringDecoder& decoder) {
-    QString text = decoder.decode(QByteArrayView(bytes));
+bool convertToUtf8(std::string& bytes, const std::string& encoding) {
+    auto [text, lossy] = decodeAs(encoding, bytes);
     std::string().swap(bytes);
-    // What ICU puts for a bad byte in the East Asian encodings.
-    if (decoder.hasError())
-        text.replace(u'\x1A', QChar::ReplacementCharacter);
     // Half of a UTF-16 pair gets through the decoder, and is caught here.
     QStringEncoder encoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
     bytes = QByteArray(encoder.encode(std::exchange(text, {}))).toStdString();
-    return decoder.hasError() || encoder.hasError();
+    return lossy || encoder.hasError();
 }
 
 void unifyLineEnds(std::string& text) {
@@ -62,6 +69,30 @@ void dropPadding(std::string& text) {
 
 } // namespace
 
+// Qt has Unicode and Latin-1 itself. It hands the rest to ICU only where it was built with that, so we always do.
+Decoded decodeAs(const std::string& encoding, QByteArrayView bytes) {
+    if (const auto own = QStringConverter::encodingForName(encoding.c_str())) {
+        QStringDecoder decoder(*own, QStringConverter::Flag::Stateless);
+        return {decoder.decode(bytes), decoder.hasError()};
+    }
+    const icu::LocalUConverterPointer converter = converterFor(encoding);
+    bool lossy = false;
+    const UConverterToUCallback replace = [](const void* context, UConverterToUnicodeArgs* to, const char*, int,
+                                             UConverterCallbackReason reason, UErrorCode* fault) {
+        if (reason > UCNV_IRREGULAR)
+            return;
+        *static_cast<bool*>(const_cast<void*>(context)) = true;
+        *fault = U_ZERO_ERROR;
+        ucnv_cbToUWriteUChars(to, u"\uFFFD", 1, 0, fault);
+    };
+    UErrorCode status = U_ZERO_ERROR;
+    ucnv_setToUCallBack(converter.getAlias(), replace, &lossy, nullptr, nullptr, &status);
+    const icu::UnicodeString text(bytes.data(), int(bytes.size()), converter.getAlias(), status);
+    if (status == U_MEMORY_ALLOCATION_ERROR || text.isBogus())
+        throw std::bad_alloc();
+    return {QString::fromUtf16(text.getBuffer(), text.length()), lossy};
+}
+
 std::string decodeText(std::string bytes, const std::string& encoding, std::vector<std::string>& notes) {
     if (bytes.starts_with("PK\3\4"))
         throw Error(Text::tr("this is a spreadsheet or an archive, not text; save it as CSV"));
@@ -71,14 +102,13 @@ std::string decodeText(std::string bytes, const std::string& encoding, std::vect
                              : !encoding.empty() ? encoding
                              : !declared.empty() ? declared
                                                  : "UTF-8";
-    QStringDecoder decoder(name.c_str(), QStringConverter::Flag::Stateless);
-    if (!decoder.isValid())
+    if (!isKnownEncoding(name))
         throw Error(Text::tr("the encoding {0} is unknown", excerpt(name)) + "; " + encodingAdvice("utf-8"));
 
     // Spares a large file the copies that converting takes.
     const bool ready = QStringConverter::encodingForName(name.c_str()) == QStringConverter::Utf8 &&
                        QByteArrayView(bytes).isValidUtf8();
-    const bool lossy = !ready && convertToUtf8(bytes, decoder);
+    const bool lossy = !ready && convertToUtf8(bytes, name);
     dropPadding(bytes);
     if (!declared.empty() && !trimmed(bytes).starts_with("<?xml"))
         throw Error(Text::tr("the text is not {0}, though it says so", name) + "; " + encodingAdvice("utf-8"));
@@ -98,7 +128,7 @@ std::string decodeText(std::string bytes, const std::string& encoding, std::vect
 }
 
 bool isKnownEncoding(const std::string& name) {
-    return QStringDecoder(name.c_str()).isValid();
+    return QStringConverter::encodingForName(name.c_str()) || converterFor(name).isValid();
 }
 
 bool blamesEncoding(std::string_view message) {

@@ -36,6 +36,8 @@ function(batten_tests folder)
     add_dependencies(${folder}_tests batten)
     if(WIN32)
         batten_describe_to_windows(${folder}_tests)
+        # Beside the programs that they start.
+        set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     endif()
     set(launcher ${CMAKE_CROSSCOMPILING_EMULATOR})
     if(ARG_WINDOW)

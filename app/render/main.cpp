@@ -83,9 +83,10 @@ Status runRender(const Arguments& arguments) {
     return Status::Done;
 }
 
-/// Qt remarks on a missing XDG_RUNTIME_DIR, as on most build servers, though nothing here needs one.
+/// Qt remarks on a missing XDG_RUNTIME_DIR, and on a locale that is not UTF-8, as on most build servers. Neither
+/// matters here.
 void printQtMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
-    if (!message.startsWith("QStandardPaths"))
+    if (!message.startsWith("QStandardPaths") && !message.startsWith("Detected locale"))
         printError(message.toStdString());
 }
 

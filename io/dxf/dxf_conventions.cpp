@@ -4,7 +4,6 @@
 #include "io/import/option_hints.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <array>
@@ -41,9 +40,8 @@ std::string unescaped(const std::string& name) {
         if (match.capturedLength(1) == 0) {
             plain += QChar(match.captured(2).toUShort(nullptr, 16));
         } else {
-            QStringDecoder decoder(pages[match.captured(1).toUInt() - 1]);
-            plain += decoder.isValid() ? QString(decoder.decode(QByteArray::fromHex(match.captured(2).toLatin1())))
-                                       : match.captured();
+            plain +=
+                decodeAs(pages[match.captured(1).toUInt() - 1], QByteArray::fromHex(match.captured(2).toLatin1())).text;
         }
     }
     return (plain + text.mid(done)).toStdString();

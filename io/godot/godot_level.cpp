@@ -75,8 +75,8 @@ private:
         }
         if (part.shownBetween == Vec2(0))
             return;
-        nodes_.print("visibility_range_begin = {:#}\nvisibility_range_end = {:#}\n", float(part.shownBetween.x),
-                     float(part.shownBetween.y));
+        nodes_.print("visibility_range_begin = {}\nvisibility_range_end = {}\n", godotReal(part.shownBetween.x),
+                     godotReal(part.shownBetween.y));
         // Godot measures to the middle of this box, so every level and part of a chunk changes at once.
         if (chunk)
             nodes_.print("custom_aabb = {}\n", godotBox(chunk->bounds));

@@ -102,10 +102,10 @@ std::string GodotResources::material(const Material& material, bool painted, con
     std::string own = begin("StandardMaterial3D");
     sink_.write("resource_name = ");
     writeGodotString(sink_, material.name);
-    sink_.print("\nalbedo_color = {}\nmetallic = {:#}\nroughness = {:#}\n", godotColor(material.color),
-                float(material.metallic), float(material.roughness));
+    sink_.print("\nalbedo_color = {}\nmetallic = {}\nroughness = {}\n", godotColor(material.color),
+                godotReal(material.metallic), godotReal(material.roughness));
     if (material.alphaCutoff)
-        sink_.print("transparency = 2\nalpha_scissor_threshold = {:#}\n", float(*material.alphaCutoff));
+        sink_.print("transparency = 2\nalpha_scissor_threshold = {}\n", godotReal(*material.alphaCutoff));
     else if (material.blended)
         sink_.write("transparency = 4\n"); // With a depth pre-pass, as Godot imports glTF.
     if (material.doubleSided)
@@ -119,7 +119,7 @@ std::string GodotResources::material(const Material& material, bool painted, con
     if (repeats != Vec2(1))
         sink_.print("uv1_scale = Vector3({}, {}, 1)\n", float(repeats.x), float(repeats.y));
     if (material.normalMap) {
-        sink_.print("normal_enabled = true\nnormal_scale = {:#}\nnormal_texture = {}\n", float(material.normalScale),
+        sink_.print("normal_enabled = true\nnormal_scale = {}\nnormal_texture = {}\n", godotReal(material.normalScale),
                     normal);
     }
     if (material.metallicRoughnessMap) {
@@ -177,7 +177,7 @@ void GodotResources::writeSurface(const GodotSurface& surface) {
     sink_.write(",\n\"index_data\": ");
     writeIndices(mesh.indices, mesh.vertices.size());
     for (const char* separator = ",\n\"lods\": ["; const auto& [error, indices] : surface.levels) {
-        sink_.print("{}{:#}, ", std::exchange(separator, ", "), error);
+        sink_.print("{}{}, ", std::exchange(separator, ", "), godotReal(error));
         writeIndices(indices, mesh.vertices.size());
     }
     sink_.write(surface.levels.empty() ? "\n}" : "]\n}");

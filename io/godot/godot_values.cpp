@@ -81,7 +81,8 @@ std::string spelledForGodot(const Json& value) {
 }
 
 std::string godotReal(double value) {
-    return fmt::format("{:#}", float(withoutMinusZero(value)));
+    const std::string text = fmt::format("{:#}", float(withoutMinusZero(value)));
+    return text.ends_with('.') ? text + '0' : text; // As fmt 10 writes a whole number.
 }
 
 void writeGodotMetadata(Sink& sink, GodotVersion version, const GodotMetadata& metadata) {
@@ -106,7 +107,7 @@ void writeGodotCurveData(Sink& sink, const GodotCurve& curve, GodotVersion versi
         sink.write(std::exchange(separator, ", "));
         sink.number(float(value));
     };
-    sink.print("bake_interval = {:#}\n_data = {{\n", float(curve.bakeInterval));
+    sink.print("bake_interval = {}\n_data = {{\n", godotReal(curve.bakeInterval));
     sink.print("\"points\": {}Vector{}Array(", three ? "Pool" : "Packed", flat ? 2 : 3);
     for (const GodotPoint& point : points) {
         for (const Vec3& v : {point.in, point.out, point.position}) {

@@ -13,7 +13,7 @@ namespace {
 
 /// Made on first use and never released, since an index may outlive any static object.
 RTCDevice embreeDevice() {
-    static const RTCDevice device = rtcNewDevice(nullptr);
+    static const RTCDevice device = rtcNewDevice("set_affinity=0"); // Some builds would pin threads to cores.
     if (!device)
         throw Error(Text::tr("Embree, which casts rays at meshes, does not run on this computer"));
     return device;

@@ -84,8 +84,10 @@ private Q_SLOTS:
             QCOMPARE(matched, splines.size());
         }
         const std::string binary = work.read("R12-bin.dxf");
+        const std::size_t lacksOnlyEof = binary.size() - 5; // Such a file has lost nothing.
         for (std::size_t size = 23; size < binary.size(); size += 7)
-            CHECK_CONTAINS(importError("a.dxf", binary.substr(0, size)), "cut short");
+            CHECK_CONTAINS(importError("a.dxf", binary.substr(0, size)),
+                           size == lacksOnlyEof ? "no error" : "cut short");
         CHECK_CONTAINS(importError("a.dxf", binary.substr(0, 100)), "a.dxf: byte ");
     }
 

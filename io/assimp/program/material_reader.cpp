@@ -68,8 +68,10 @@ Material MaterialReader::read(const aiMaterial& source) {
         material.roughness = unitFactor(propertyOf<float>(source, AI_MATKEY_ROUGHNESS_FACTOR).value_or(1));
         material.metallicRoughnessMap = textureOf(source, aiTextureType_UNKNOWN);
         material.occlusionMap = textureOf(source, aiTextureType_LIGHTMAP);
+        // Newer versions store it under the second key, though their header still gives the first.
         material.occlusionStrength = unitFactor(
-            propertyOf<float>(source, AI_MATKEY_GLTF_TEXTURE_STRENGTH(aiTextureType_LIGHTMAP, 0)).value_or(1));
+            propertyOf<float>(source, AI_MATKEY_GLTF_TEXTURE_STRENGTH(aiTextureType_LIGHTMAP, 0))
+                .value_or(propertyOf<float>(source, "$tex.file.strength", aiTextureType_LIGHTMAP, 0).value_or(1)));
         const float scale =
             propertyOf<float>(source, AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0)).value_or(1);
         material.normalScale = std::isfinite(scale) ? scale : 1;

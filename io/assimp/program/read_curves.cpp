@@ -7,6 +7,7 @@
 
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
+#include <assimp/version.h>
 
 #include <algorithm>
 #include <map>
@@ -56,7 +57,8 @@ std::vector<Spline> chainSeparateEdges(std::vector<Vec3> ends) {
 
 class CurveSurvey {
 public:
-    CurveSurvey(const aiScene& scene, const Mat4& root) : scene_(scene), root_(root) {
+    CurveSurvey(const aiScene& scene, const Mat4& root, bool givesHalfAngles)
+        : scene_(scene), root_(root), givesHalfAngles_(givesHalfAngles) {
         aiString generator;
         if (scene.mMetaData && scene.mMetaData->Get("SourceAsset_Generator", generator))
             isBlenderFbx_ = std::string_view(generator.C_Str()).starts_with("Blender (stable FBX");
@@ -125,8 +127,8 @@ private:
     bool followCamera(const aiNode& node, const aiCamera& camera, const Vec3& look,
                       const std::vector<NodePaths>& animations) {
         const double aspect = camera.mAspect > 0.01 && camera.mAspect < 100 ? camera.mAspect : CameraRig().aspect;
-        // Assimp gives the whole angle across, or a single degree where the file has none.
-        const double across = camera.mHorizontalFOV;
+        // Assimp gives a single degree where the file has no angle.
+        const double across = camera.mHorizontalFOV * (givesHalfAngles_ ? 2 : 1);
         const double fov = across > 0.02 && across < 3.1 ? glm::degrees(2 * std::atan(std::tan(across / 2) / aspect))
                                                          : CameraRig().fov;
         const auto first = std::ssize(paths_);
@@ -177,6 +179,7 @@ private:
 
     const aiScene& scene_;
     Mat4 root_;
+    bool givesHalfAngles_; ///< For how wide a camera sees.
     bool isBlenderFbx_ = false;
     std::vector<const aiNode*> nodes_;
     std::vector<FoundPath> paths_;
@@ -202,7 +205,8 @@ void readCurvesCommand(const Request& request, Sink& out) {
     // A DAE's root node holds nothing but its axes and units.
     const Mat4 root = toMat4(scene->mRootNode->mTransformation);
     const bool isDae = extension == "dae";
-    CurveSurvey survey(*scene, isDae ? Mat4(1) : root);
+    const bool halvesFbxAngles = std::pair(aiGetVersionMajor(), aiGetVersionMinor()) >= std::pair(5U, 3U);
+    CurveSurvey survey(*scene, isDae ? Mat4(1) : root, !isDae && halvesFbxAngles);
     survey.addMotion(request.arguments.back() == "aim" ? std::optional(isDae ? -axisZ : axisX) : std::nullopt);
     WireWriter wire(out);
     wire.write(Mat3(isDae ? root : toBattenSpace(*scene)));
