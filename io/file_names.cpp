@@ -33,7 +33,11 @@ QString decodedName(QByteArrayView bytes) {
 
 QString fromNativePath(const std::filesystem::path& path) {
     return pathsAreWide ? QDir::fromNativeSeparators(QString::fromStdWString(path.wstring()))
-                        : decodedName(QByteArrayView(path.string()));
+                        : fromNativePath(path.string());
+}
+
+QString fromNativePath(const std::string& bytes) {
+    return QDir::fromNativeSeparators(decodedName(QByteArrayView(bytes)));
 }
 
 std::filesystem::path nativePath(const QString& path) {

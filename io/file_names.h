@@ -12,6 +12,8 @@ namespace batten::io {
 // reached through `nativePath` rather than through QFile and QFileInfo.
 
 QString fromNativePath(const std::filesystem::path& path);
+/// From what `path::string` gives. MinGW would not make the same path of it again.
+QString fromNativePath(const std::string& bytes);
 std::filesystem::path nativePath(const QString& path);
 
 /// The words after the program's name, with file names kept whole.

@@ -13,7 +13,8 @@ QString assetFile(const SceneFolder& folder, const std::string& path) {
     const QString portable = QString::fromStdString(path).replace('\\', '/');
     if (portable.startsWith('/'))
         return absolutePath(portable);
-    return absolutePath(fromNativePath(folder.path / nativePath(portable.isEmpty() ? "." : portable)));
+    const std::filesystem::path base = nativePath(fromNativePath(folder.path));
+    return absolutePath(fromNativePath(base / nativePath(portable.isEmpty() ? "." : portable)));
 }
 
 std::string assetPath(const SceneFolder& folder, const QString& file) {

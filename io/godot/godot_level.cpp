@@ -3,6 +3,7 @@
 #include "io/godot/godot_places.h"
 #include "io/godot/godot_resources.h"
 #include "io/godot/godot_terrain.h"
+#include "io/godot/godot_values.h"
 #include "io/mesh/mesh_report.h"
 #include "io/unique_names.h"
 

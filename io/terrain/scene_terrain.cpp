@@ -4,6 +4,7 @@
 #include "io/file_names.h"
 #include "io/terrain/heightmap.h"
 #include "model/terrain/hills.h"
+#include "platform/file_system.h"
 
 #include <mutex>
 
@@ -13,7 +14,7 @@ namespace {
 /// All that a terrain's values depend on.
 struct TerrainOrigin {
     QString file;
-    std::filesystem::file_time_type modified;
+    std::int64_t modified;
     std::uintmax_t bytes = 0;
     std::optional<int> columns;
     std::optional<GeoOrigin> geoOrigin;
@@ -27,9 +28,8 @@ TerrainOrigin originOfTerrain(const SceneSettings& settings) {
         return {.hills = settings.terrain->hills};
     const QString file = assetFile(settings.folder, settings.terrain->path);
     std::error_code absent;
-    return {file, std::filesystem::last_write_time(nativePath(file), absent),
-            std::filesystem::file_size(nativePath(file), absent), settings.terrain->columns,
-            settings.terrain->geoOrigin};
+    return {file, platform::modificationTicks(nativePath(file)), std::filesystem::file_size(nativePath(file), absent),
+            settings.terrain->columns, settings.terrain->geoOrigin};
 }
 
 /// The terrain that was used last.

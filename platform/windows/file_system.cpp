@@ -36,6 +36,16 @@ std::wstring finalName(const fs::path& path) {
     return name.substr(name.starts_with(local) ? local.size() : 0);
 }
 
+fs::path followed(const fs::path& absolute) {
+    if (std::wstring name = finalName(absolute); !name.empty())
+        return name;
+    // Above the name of a server or of a device there is no folder.
+    const fs::path parent = absolute.parent_path();
+    if (!absolute.has_relative_path() || (!parent.has_root_name() && !parent.has_relative_path()))
+        return absolute;
+    return absolute.has_filename() ? followed(parent) / absolute.filename() : followed(parent);
+}
+
 } // namespace
 
 bool hasWindowsNames() {
@@ -50,13 +60,7 @@ std::optional<fs::path> absolutePath(const fs::path& path) {
 }
 
 fs::path resolvedPath(const fs::path& path) {
-    fs::path absolute = absolutePath(path.empty() ? "." : path).value_or(path);
-    if (std::wstring name = finalName(absolute); !name.empty())
-        return name;
-    if (!absolute.has_relative_path() || !absolute.has_parent_path())
-        return absolute;
-    const fs::path folder = resolvedPath(absolute.parent_path());
-    return absolute.has_filename() ? folder / absolute.filename() : folder;
+    return followed(absolutePath(path.empty() ? "." : path).value_or(path));
 }
 
 bool isLocked(const fs::path& path) {

@@ -82,9 +82,10 @@ bool standardErrorIsTerminal() {
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
 }
 
-// The offscreen plug-in finds no fonts here, and this one needs no screen.
+// The offscreen plug-in finds no fonts here, and this one needs no screen. The option keeps it from asking for
+// the monitor's scale.
 const char* windowlessQtPlatform() {
-    return "windows";
+    return "windows:dpiawareness=0";
 }
 
 bool hasSettingsRegistry() {
@@ -93,6 +94,8 @@ bool hasSettingsRegistry() {
 
 void crashQuietly() {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+    // Otherwise a debugger might be started.
+    SetUnhandledExceptionFilter([](EXCEPTION_POINTERS*) -> LONG { return EXCEPTION_EXECUTE_HANDLER; });
 }
 
 void limitThisProcess(std::size_t bytes, std::size_t processorSeconds) {

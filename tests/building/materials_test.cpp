@@ -44,6 +44,7 @@ class MaterialsTest : public QObject {
     }
 
     static void validate(const Workspace& folder, const QString& file) {
+        SKIP_ON_WINDOWS("Node");
         const Finished validator = folder.run("node", {sourcePath("tests/node/validate_gltf.js"), file});
         QVERIFY2(validator.out == "[]\n", (validator.out + validator.err).c_str());
     }

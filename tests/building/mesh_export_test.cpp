@@ -8,6 +8,7 @@
 #include "tests/support/parts.h"
 #include "tests/support/splines.h"
 
+#include <QDir>
 #include <QtEndian>
 
 namespace batten::test {
@@ -111,6 +112,7 @@ private Q_SLOTS:
         QCOMPARE(folder.batten({"convert", "all.batten", "-o", "all.gltf"}).status, 0);
         QCOMPARE(
             folder.batten({"convert", sourcePath("resources/examples/Coaster.batten"), "-o", "coaster.glb"}).status, 0);
+        SKIP_ON_WINDOWS("Node");
         const Finished validator = folder.run("node", arguments);
         QVERIFY2(validator.out == "[]\n", (validator.out + validator.err).c_str());
     }
@@ -150,7 +152,7 @@ private Q_SLOTS:
         for (const QString& extension : extensions()) {
             const Finished run = folder.batten({"convert", "street.batten", "-o", "street." + extension});
             QCOMPARE(run.status, 1);
-            CHECK_CONTAINS(run.err, "props/lamp.obj: there is no such model");
+            CHECK_CONTAINS(run.err, QDir::toNativeSeparators("props/lamp.obj: there is no such model").toStdString());
         }
         QCOMPARE(folder.files(), (QStringList{"props", "street.batten"}));
     }

@@ -291,6 +291,7 @@ private Q_SLOTS:
     }
 
     void aSavedPresetKeepsItsWidthAndMaterialsButNoRanges() {
+        SKIP_ON_WINDOWS("XDG_CONFIG_HOME");
         Workspace folder;
         Extrusion strip{.name = "Strip", .profile = {{-1, 0}, {1, 0}}, .edge = {Side::Between}};
         strip.surface.material = "Moss";

@@ -51,6 +51,7 @@ private Q_SLOTS:
         const QString file = work.write("a.batten", scene);
         const io::Loaded loaded = io::load(file);
         QVERIFY(loaded.scene == scene && loaded.notes.empty());
+        SKIP_ON_WINDOWS("Node");
         QCOMPARE(work.run("node",
                           {sourcePath("tests/node/check_schema.js"), sourcePath("resources/batten.schema.json"), file})
                      .json()
@@ -127,6 +128,7 @@ private Q_SLOTS:
         nlohmann::json gltf = nlohmann::json::parse(convertScene(work, statueShot(), "out.gltf", {"--no-table"}));
         QCOMPARE(gltf.at("animations").size(), 1U);
         convertScene(work, statueShot(), "all.glb", {"--animate"});
+        SKIP_ON_WINDOWS("Node");
         QCOMPARE(work.run("node", {sourcePath("tests/node/validate_gltf.js"), "out.gltf", "all.glb"}).out, "[]\n");
         gltf.erase("extras");
         const QString file = work.write("bare.gltf", gltf.dump());

@@ -73,11 +73,13 @@ private Q_SLOTS:
                     validated.append(file);
             }
         }
+        SKIP_ON_WINDOWS("Node");
         const Finished validator = work.run("node", validated);
         QVERIFY2(validator.out == "[]\n", (validator.out + validator.err).c_str());
     }
 
     void blenderPutsTheMeshOnItsTable() {
+        SKIP_ON_WINDOWS("Blender");
         Workspace work;
         convertScene(work, wall(), "wall.obj", {"--engine=blender"});
         convertScene(work, wall(), "metres.fbx", {"--engine=blender"});

@@ -32,6 +32,7 @@ class EnginePlacesTest : public QObject {
 
 private Q_SLOTS:
     void godot3SamplesOurChannelsAndHasOurMarkers() {
+        SKIP_ON_WINDOWS("Godot");
         const Workspace project;
         convertScene(project, both(), "both.tscn", {"--engine=godot3"});
         convertScene(project, sceneOf({circuitWithPlaces()}), "loop.tres", {"--engine=godot3"});

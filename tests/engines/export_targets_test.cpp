@@ -73,16 +73,21 @@ private Q_SLOTS:
         const Workspace work;
         work.write("level/sub/deep/keep", "");
         work.write("level-2/deep/keep", "");
-        link(work, "level/door", "../level-2");
-        link(work, "level/far", "../level-2/deep");
-        link(work, "level/round", "far/..");
-        link(work, "level/linked.csv", "../level-2/old.csv");
-        link(work, "level/dangling.csv", "../level-2/new.csv");
-        const std::vector<std::pair<std::string, QString>> cases{
-            {"../level-2/a.csv", "a.csv"},   {"sub/../../level-2/b.csv", "b.csv"},
-            {"..\\level-2\\c.csv", "c.csv"}, {work.path("level-2/d.csv").toStdString(), "d.csv"},
-            {"door/made/e.csv", "made"},     {"round/f.csv", "f.csv"},
-            {"dangling.csv", "new.csv"},     {"linked.csv", "old.csv"}};
+        std::vector<std::pair<std::string, QString>> cases{{"../level-2/a.csv", "a.csv"},
+                                                           {"sub/../../level-2/b.csv", "b.csv"},
+                                                           {"..\\level-2\\c.csv", "c.csv"},
+                                                           {work.path("level-2/d.csv").toStdString(), "d.csv"}};
+        if (!onWindows()) {
+            link(work, "level/door", "../level-2");
+            link(work, "level/far", "../level-2/deep");
+            link(work, "level/round", "far/..");
+            link(work, "level/linked.csv", "../level-2/old.csv");
+            link(work, "level/dangling.csv", "../level-2/new.csv");
+            cases.insert(cases.end(), {{"door/made/e.csv", "made"},
+                                       {"round/f.csv", "f.csv"},
+                                       {"dangling.csv", "new.csv"},
+                                       {"linked.csv", "old.csv"}});
+        }
         work.write("level-2/old.csv", "precious");
         std::vector<ExportTarget> targets{{.path = "sub/../inside.csv"}};
         for (const auto& [path, made] : cases)
@@ -103,6 +108,7 @@ private Q_SLOTS:
     }
 
     void aFileBesideATargetCannotLeaveEither() {
+        SKIP_ON_WINDOWS("links");
         const Workspace work;
         work.write("secret.txt", "precious");
         work.write("level/in.batten", exporting({{.path = "road.obj"}}));

@@ -62,6 +62,7 @@ class GodotExportTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        SKIP_ON_WINDOWS("Godot");
         const QStringList three{"--engine=godot3"};
         SceneSpline named = bend();
         named.name = hostileName();

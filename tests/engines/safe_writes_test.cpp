@@ -44,7 +44,7 @@ private Q_SLOTS:
         const std::vector<std::pair<QString, QString>> exports{{"my road.obj", "x"},
                                                                {"my_road.obj", "x"},
                                                                {"my#road.obj", "x"},
-                                                               {"my_road.OBJ", "x"},
+                                                               {onWindows() ? "my%road.obj" : "my_road.OBJ", "x"},
                                                                {"my.obj", "road_x"}};
         std::map<QString, std::string> written;
         for (const auto& [output, image] : exports) {

@@ -19,6 +19,7 @@ class SchemaTest : public QObject {
 
 private Q_SLOTS:
     void theExamplesTheFixtureAndWhatWeSaveAreValid() {
+        SKIP_ON_WINDOWS("Node");
         Random random(4);
         Scene scene;
         for (const Preset& preset : builtInPresets())
@@ -51,6 +52,7 @@ private Q_SLOTS:
     }
 
     void whatTheReaderRefusesIsInvalid() {
+        SKIP_ON_WINDOWS("Node");
         const Workspace work;
         QStringList files;
         for (const char* spline : {R"({})", R"({"points": [{}]})", R"({"points": [{"position": [0, 0]}]})",

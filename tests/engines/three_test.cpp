@@ -14,6 +14,7 @@ class ThreeTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        SKIP_ON_WINDOWS("Node");
         SceneSpline road = bankedTrack();
         road.name = hostileName();
         road.parts = partsOf({{.profile = {{-2, 0}, {2, 0}}}}, {{.box = Vec3(1), .spacing = 10}});

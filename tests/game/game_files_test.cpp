@@ -36,6 +36,7 @@ private Q_SLOTS:
             const Finished done = convert(work, engine + ".glb", {"--engine=" + engine, "--no-table"});
             QVERIFY2(done.status == 0, done.err.c_str());
         }
+        SKIP_ON_WINDOWS("Node");
         const Finished validator =
             work.run("node", {sourcePath("tests/node/validate_gltf.js"), "godot.glb", "unreal.glb"});
         QVERIFY2(validator.out == "[]\n", (validator.out + validator.err).substr(0, 2000).c_str());
@@ -83,6 +84,7 @@ private Q_SLOTS:
         QCOMPARE(convert(work, "typed.glb").status, 0);
         QVERIFY(work.read("target.glb") == work.read("typed.glb"));
         QVERIFY(work.read("target.glb").find("Shoulders_collider") == std::string::npos);
+        SKIP_ON_WINDOWS("Node");
         QCOMPARE(work.run("node", {sourcePath("tests/node/check_schema.js"), sourcePath("resources/batten.schema.json"),
                                    "in.batten"})
                      .out,

@@ -118,6 +118,7 @@ private Q_SLOTS:
     }
 
     void aFailedVideoLeavesTheOldOne() {
+        SKIP_ON_WINDOWS("a shell");
         Workspace workspace;
         workspace.write("in.batten", approach());
         workspace.write("a.mp4", "old");

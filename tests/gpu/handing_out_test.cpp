@@ -48,6 +48,7 @@ class HandingOutTest : public QObject {
 
 private Q_SLOTS:
     void bothLanguagesCompile() {
+        SKIP_ON_WINDOWS("glslang");
         const Workspace workspace;
         const Finished written = workspace.batten({"shaders", "-o", "lib", "--json"});
         QVERIFY(written.json() == nlohmann::json({"lib/batten_spline.glsl", "lib/batten_spline.hlsl"}));
@@ -77,6 +78,7 @@ private Q_SLOTS:
     }
 
     void theManualsExampleRuns() {
+        SKIP_ON_WINDOWS("a compiler");
         const Workspace workspace;
         const Scene scene = sceneOf({assortedScene(64).splines[3]});
         Scene saved = scene;
@@ -132,6 +134,7 @@ private Q_SLOTS:
     }
 
     void verbsNeverFallBack() {
+        SKIP_ON_WINDOWS("Mesa's settings");
         QFETCH(QString, variable);
         QFETCH(QString, value);
         Workspace workspace;

@@ -137,6 +137,7 @@ private Q_SLOTS:
         for (const char* wrong : {"--size=0x9", "--size=9000x100", "--size=big", "--view=below", "--output=out.gif"})
             QCOMPARE(workspace.batten({"render", "in.batten", "-o", "out.png", wrong}).status, 2);
         QCOMPARE(workspace.batten({"render", "missing.batten", "-o", "out.png"}).status, 1);
+        SKIP_ON_WINDOWS("EGL");
         workspace.environment.insert("__EGL_VENDOR_LIBRARY_FILENAMES", "missing.json");
         const Finished refused = workspace.batten({"render", "in.batten", "-o", "out.png"});
         QCOMPARE(refused.status, 1);

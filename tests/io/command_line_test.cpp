@@ -98,6 +98,7 @@ private Q_SLOTS:
     }
 
     void aWriteThatFailsPartWayKeepsTheOutput() {
+        SKIP_ON_WINDOWS("ulimit");
         const Workspace work;
         work.write("in.batten", sceneOf({track()}));
         work.write("out.csv", "precious");
@@ -109,6 +110,7 @@ private Q_SLOTS:
     }
 
     void runningOutOfMemoryIsAnError() {
+        SKIP_ON_WINDOWS("ulimit");
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
         QSKIP("A sanitizer cannot start under a memory limit");
 #endif

@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <QStringConverter>
 
+#include <QDir>
 #include <cstring>
 
 namespace batten::test {
@@ -57,7 +58,7 @@ class DamagedFilesTest : public QObject {
         } catch (const io::FileError& error) {
             const std::string message = error.what();
             const bool explained =
-                message.starts_with(name.toStdString() + ": ") && message.size() < 1000 &&
+                message.starts_with(QDir::toNativeSeparators(name).toStdString() + ": ") && message.size() < 1000 &&
                 !QString(error.what())
                      .contains(QRegularExpression(
                          "std::|basic_string|vector::|json.exception|^[^ ]*: there is not enough memory$"));

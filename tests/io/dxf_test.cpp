@@ -61,6 +61,7 @@ class DxfTest : public QObject {
 
 private Q_SLOTS:
     void whatEzdxfWritesIsRead() {
+        SKIP_ON_WINDOWS("ezdxf");
         const Workspace work;
         const nlohmann::json expected = judge(work, {});
         QCOMPARE(expected.size(), 3U);
@@ -92,6 +93,7 @@ private Q_SLOTS:
     }
 
     void ezdxfReadsWhatIsWritten() {
+        SKIP_ON_WINDOWS("ezdxf");
         SceneSpline moved = fence();
         moved.transform.translation = {500'000, 20, -5'400'000};
         moved.transform.scale = {-2, 1, 3};

@@ -28,6 +28,7 @@ private Q_SLOTS:
     }
 
     void writingThroughALinkKeepsTheLinkAndThePermissions() {
+        SKIP_ON_WINDOWS("links");
         const Workspace work;
         const QString real = work.write("real.txt", "before");
         const auto permissions = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser;
@@ -40,7 +41,8 @@ private Q_SLOTS:
 
     void failuresNameTheFileAndTheCause() {
         const Workspace work;
-        CHECK_CONTAINS(errorFrom([&] { work.read("absent.csv"); }), "absent.csv: cannot read the file: No such file");
+        CHECK_CONTAINS(errorFrom([&] { work.read("absent.csv"); }),
+                       "absent.csv: cannot read the file: " + qt_error_string(ENOENT).toStdString());
         CHECK_CONTAINS(errorFrom([&] { io::readFile(work.path()); }), "this is a folder");
         CHECK_CONTAINS(errorFrom([&] { io::writeFile(work.path("no/where.csv"), ""); }), "folder does not exist");
     }

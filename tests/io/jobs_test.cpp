@@ -41,6 +41,7 @@ private Q_SLOTS:
         QStringList words = QStringList{"bake", "-o", "out"} + writeDocuments(work, 4);
         QCOMPARE(work.batten(words).err.find('#'), std::string::npos);
 
+        SKIP_ON_WINDOWS("a terminal from `script`");
         // `script` gives the command a terminal.
         words.insert(5, "missing.batten");
         work.environment.insert("BATTEN", battenProgram());

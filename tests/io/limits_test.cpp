@@ -15,6 +15,8 @@ class LimitsTest : public QObject {
     static constexpr int gibibyte = 1024;
 
     static Finished capped(const Workspace& work, int mebibytes, const QStringList& arguments) {
+        if (onWindows())
+            return work.batten(arguments);
         const QString script = QString(R"(ulimit -v %1 && exec "$0" "$@")").arg(mebibytes * 1024);
         return work.run("bash", QStringList{"-c", script, battenProgram()} + arguments);
     }
@@ -175,6 +177,7 @@ private Q_SLOTS:
     }
 
     void aTreeTooLargeForTheMemoryIsAnError() {
+        SKIP_ON_WINDOWS("ulimit");
         const Workspace work;
         work.write("a.gltf", "{\"extras\": [" + times(10'000'000, "[],"));
         expectRefusal(capped(work, 350, {"info", "a.gltf"}), "a.gltf", "there is not enough memory");
@@ -182,6 +185,7 @@ private Q_SLOTS:
 
     /// Each cap stops the export at another step.
     void aMeshExportThatRunsOutOfMemorySaysSo() {
+        SKIP_ON_WINDOWS("ulimit");
         const Workspace work;
         SceneSpline spline = splineThrough({{0, 0, 0}, {1, 0, 0}});
         spline.parts = partsOf({{.profile = {{-1, 0}, {1, 0}}}});

@@ -147,6 +147,7 @@ private Q_SLOTS:
     }
 
     void geoJsonInOtherCoordinates() {
+        SKIP_ON_WINDOWS("GDAL");
         const Workspace work;
         work.write("a.geojson", fixture("every_geometry.geojson"));
         const Scene wanted = loaded("every_geometry.geojson").scene;
@@ -305,6 +306,7 @@ private Q_SLOTS:
             CHECK_NEAR(Curve(back.splines[0]).positionAtKey(back.splines[0].markers.at(0).at),
                        Curve(lap).positionAtKey(1.5), 1e-3);
         }
+        SKIP_ON_WINDOWS("GDAL and GPSBabel");
         const Finished result = work.run(command.section(' ', 0, 0), command.split(' ').mid(1));
         QVERIFY2(result.status == 0, result.err.c_str());
         // gpsbabel reads no elevations from GeoJSON.
@@ -322,6 +324,7 @@ private Q_SLOTS:
     }
 
     void aGridInTheSamePlaceIsLinedUp() {
+        SKIP_ON_WINDOWS("GDAL");
         const Workspace work;
         writeGrid(work);
         QCOMPARE(work.run("gdalwarp", QString("-s_srs EPSG:4326 -t_srs EPSG:32631 -r bilinear -et 0 -ot Float32 "

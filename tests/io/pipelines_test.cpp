@@ -132,6 +132,7 @@ private Q_SLOTS:
         project.write("art/more/new.batten", project.document.dump());
         QCOMPARE(nextRound(), "new.svg");
 
+        SKIP_ON_WINDOWS("signals");
         watch.terminate();
         QVERIFY(watch.waitForFinished(120'000) && watch.exitStatus() == QProcess::NormalExit && watch.exitCode() == 0);
         const std::string said = watch.readAllStandardError().toStdString();

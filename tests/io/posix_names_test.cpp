@@ -24,7 +24,7 @@ private Q_SLOTS:
     void anyBytesMakeTheRoundTrip() {
         for (const std::string name : {"caf\xE9.csv", "道\xFF/😀\x80", "\xED\xB3\xA9", "\xEF\xBB\xBFx", "a//b", ""})
             QCOMPARE(io::nativePath(io::fromNativePath(name)).string(), name);
-        QCOMPARE(io::fromNativePath("道😀"), QString("道😀"));
+        QCOMPARE(io::fromNativePath(std::string("道😀")), QString("道😀"));
     }
 
     void oddNamesOpen() {

@@ -95,6 +95,7 @@ class HeightmapsTest : public QObject {
 
 private Q_SLOTS:
     void imagesAndRawFilesGiveTheirExactValues() {
+        SKIP_ON_WINDOWS("GDAL");
         const Workspace work;
         for (const char* options : {"-of PNG", "-of PNG -b 1 -b 1 -b 1", "-of PNG -b 1 -b 1 -b 1 -b 1",
                                     "-of PNG -b 1 -b 1", "-of PNG -b 1 -b 1 -b 1 -co PNG_GAMMA=0.45455"}) {
@@ -171,7 +172,7 @@ private Q_SLOTS:
 
     void asciiGridsAreReadAsPeopleSaveThem() {
         const Workspace work;
-        QVERIFY(holdsTheGrid(translated(work, 16, "gdal.asc", "-of AAIGrid"), 16, 1));
+        QVERIFY(onWindows() || holdsTheGrid(translated(work, 16, "gdal.asc", "-of AAIGrid"), 16, 1));
         const QString plain = "ncols 3\nnrows 3\nxllcorner 99\nyllcorner 199\ncellsize 2\nNODATA_value -1\n-1 -1 "
                               "-1\n1.5 -1 3\n-4 5e1 6\n";
         const auto wide = [](const QString& text) {
@@ -199,6 +200,7 @@ private Q_SLOTS:
     }
 
     void aDamagedOrOversizedFileIsRefusedByItsCause() {
+        SKIP_ON_WINDOWS("GDAL");
         const Workspace work;
         translated(work, 16, "whole.png", "-of PNG");
         const std::string png = work.read("whole.png");

@@ -144,6 +144,7 @@ class TerrainExportTest : public QObject {
 
 private Q_SLOTS:
     void aMillionSpotsOfTheDeckFindNoGroundAboveThem() {
+        SKIP_ON_WINDOWS("GDAL");
         const int scenes = std::max(qEnvironmentVariableIntValue("BATTEN_TERRAIN_SCENES"), 4);
         Random random(16);
         const Workspace work;
@@ -162,6 +163,7 @@ private Q_SLOTS:
     }
 
     void everyOutputIsReadBackWithinAStep() {
+        SKIP_ON_WINDOWS("GDAL");
         Random random(17);
         const Workspace work;
         const Scene scene = roadOn(testHills(3), mountainRoad(random));
@@ -185,6 +187,7 @@ private Q_SLOTS:
     }
 
     void aLopsidedSlopeLandsTheRightWayRoundInEachEngine() {
+        SKIP_ON_WINDOWS("GDAL");
         const Workspace work;
         std::string text = "ncols 40 nrows 21 ";
         for (int i = 0; i < 40 * 21; ++i)
@@ -202,6 +205,7 @@ private Q_SLOTS:
     }
 
     void untouchedSamplesKeepTheirBytesAndTheSourceIsKept() {
+        SKIP_ON_WINDOWS("GDAL");
         const Workspace work;
         Random random(18);
         std::string source(std::size_t(2) * 90 * 70, '\0');
@@ -228,6 +232,7 @@ private Q_SLOTS:
     }
 
     void masksAndMeshesShowDecksCutsFillsAndHoles() {
+        SKIP_ON_WINDOWS("GDAL");
         const Workspace work;
         SceneSpline road = straightRoad({{-100, 40, -20}, {-30, -10, -20}, {100, -10, -20}});
         road.earthworks->except = {{1.3, 1.7}};
@@ -271,6 +276,7 @@ private Q_SLOTS:
     }
 
     void theCommandLineGivesADocumentItsTerrain() {
+        SKIP_ON_WINDOWS("GDAL");
         const Workspace work;
         work.write("flat.asc", "ncols 3 nrows 3 cellsize 50 xllcenter -50 yllcenter -50 2 2 2 2 2 2 2 2 2");
         work.write("road.csv", "x,y,z\n-20,1.05,0\n20,1.05,0\n");
