@@ -115,6 +115,25 @@ private Q_SLOTS:
         }
     }
 
+    void everyByteOfATableIsWritten() {
+        Random random(27);
+        for (int trial = 0; trial < 200; ++trial) {
+            const Curve curve(random.spline(trial % 2 == 1));
+            const std::size_t entries = 1 + random.below(600);
+            const auto bakedOver = [&](int dirt) {
+                SampleRecords records(entries + EvenFrames::capacity + lanes::width);
+                std::ranges::fill(std::as_writable_bytes(std::span(records)), std::byte(dirt));
+                records.clear();
+                for (EntryBaker baker; records.size() < entries;)
+                    baker.append(curve, entries, records.size(), entries, records);
+                return records;
+            };
+            const SampleRecords clean = bakedOver(0);
+            const SampleRecords dirty = bakedOver(0xFF);
+            QVERIFY(std::ranges::equal(std::as_bytes(std::span(clean)), std::as_bytes(std::span(dirty))));
+        }
+    }
+
     void editsKeepThePiecesTrueAndFew() {
         Random random(25);
         SceneSpline spline = unevenRoad(40);

@@ -2,6 +2,7 @@
 #include "tests/engines/engine_checks.h"
 #include "tests/support/parts.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 
 #include <sstream>
@@ -180,9 +181,11 @@ private Q_SLOTS:
             if (!format.dialects.empty())
                 words << "--engine" << QString::fromStdString(std::string(io::engineName(format.dialects.front())));
             QVERIFY2(work.batten(words).status == 0, format.label.c_str());
-            const QStringList all =
-                QString::fromStdString(work.run("find", {".", "-type", "f"}).out).trimmed().split('\n');
-            QCOMPARE(all.filter(QRegularExpression("^\\./a/b/in[^/]*$")).size(), all.size() - 1);
+            for (QDirIterator files(work.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString file = QDir(work.path()).relativeFilePath(files.next());
+                QVERIFY2(file.contains(QRegularExpression(R"(^(in\.batten|a/b/in[^/]*)$)")), qPrintable(file));
+            }
 
             const std::string text = work.read("a/b/in." + extension);
             if (QStringList{"batten", "gltf", "json", "geojson", "battenspline"}.contains(extension)) {

@@ -98,7 +98,8 @@ private Q_SLOTS:
     void whatCannotBeDrawnIsNamedAndNothingIsWritten() {
         Workspace workspace;
         workspace.write("in.batten", approach());
-        workspace.environment.insert("PATH", workspace.path());
+        if (!onWindows()) // There it leads to the DLLs.
+            workspace.environment.insert("PATH", workspace.path());
         const std::vector<std::pair<QStringList, std::string>> refusals{
             {{"--camera=Shoot", "-o", "a.png"}, "Shoot"},
             {{"--camera=Shot", "--fps=50001", "-o", "a"}, "100,000 frames"},

@@ -4,10 +4,10 @@
 #include "tests/support/splines.h"
 #include "tests/support/workspace.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QStringConverter>
 
-#include <QDir>
 #include <cstring>
 
 namespace batten::test {
