@@ -37,6 +37,8 @@ std::string readFile(const QString& path) {
     };
     const std::filesystem::path native = nativePath(path);
     std::ifstream file(native, std::ios::binary);
+    if (!file && platform::hasWindowsNames() && (path.contains('*') || path.contains('?')))
+        throw FileError(path, Text::tr("no file matches this pattern"));
     if (!file)
         throw readFailure();
     std::error_code noSize;

@@ -11287,5 +11287,13 @@
         <source>there is no OpenGL context: no graphics driver was found that works without a window</source>
         <translation>es gibt keinen OpenGL-Kontext: Es wurde kein Grafiktreiber gefunden, der ohne Fenster arbeitet</translation>
     </message>
+    <message>
+        <source>No page has this</source>
+        <translation>Keine Seite enthält das</translation>
+    </message>
+    <message>
+        <source>no file matches this pattern</source>
+        <translation>keine Datei passt zu diesem Muster</translation>
+    </message>
 </context>
 </TS>

@@ -11282,5 +11282,13 @@
         <source>there is no OpenGL context: no graphics driver was found that works without a window</source>
         <translation>OpenGL コンテキストがありません: ウィンドウなしで動作するグラフィックスドライバーが見つかりませんでした</translation>
     </message>
+    <message>
+        <source>No page has this</source>
+        <translation>該当するページはありません</translation>
+    </message>
+    <message>
+        <source>no file matches this pattern</source>
+        <translation>このパターンに一致するファイルはありません</translation>
+    </message>
 </context>
 </TS>

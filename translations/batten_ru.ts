@@ -11292,5 +11292,13 @@
         <source>there is no OpenGL context: no graphics driver was found that works without a window</source>
         <translation>нет контекста OpenGL: не найден графический драйвер, работающий без окна</translation>
     </message>
+    <message>
+        <source>No page has this</source>
+        <translation>Таких страниц нет</translation>
+    </message>
+    <message>
+        <source>no file matches this pattern</source>
+        <translation>нет файлов, подходящих под этот шаблон</translation>
+    </message>
 </context>
 </TS>

@@ -11282,5 +11282,13 @@
         <source>there is no OpenGL context: no graphics driver was found that works without a window</source>
         <translation>没有 OpenGL 上下文：未找到无需窗口即可工作的图形驱动程序</translation>
     </message>
+    <message>
+        <source>No page has this</source>
+        <translation>没有匹配的页面</translation>
+    </message>
+    <message>
+        <source>no file matches this pattern</source>
+        <translation>没有与此模式匹配的文件</translation>
+    </message>
 </context>
 </TS>

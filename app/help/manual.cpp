@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 namespace batten::app {
@@ -103,6 +104,11 @@ private:
             if (row->parent())
                 row->parent()->setHidden(false);
         }
+        delete std::exchange(nothingFound_, nullptr);
+        if (found.empty()) {
+            nothingFound_ = new QTreeWidgetItem(contents_, {tr("No page has this")});
+            nothingFound_->setFlags(Qt::NoItemFlags);
+        }
         if (!found.empty() && std::ranges::count(found, contents_->currentItem()) == 0)
             contents_->setCurrentItem(found.front());
         page_->moveCursor(QTextCursor::Start);
@@ -133,6 +139,7 @@ private:
     QLineEdit* search_;
     QTreeWidget* contents_;
     ManualPage* page_;
+    QTreeWidgetItem* nothingFound_ = nullptr;
     std::vector<QTreeWidgetItem*> rows_; ///< Those of `contents_` that are pages.
 };
 

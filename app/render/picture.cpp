@@ -59,7 +59,8 @@ void labelPicture(const Document& document, const QString& path, Overlay& overla
         }
         // It runs towards the middle, so that the picture's edge does not cut it off.
         const bool onRight = pixel->x > camera.size().x / 2;
-        overlay.label({*pixel + Vec2(onRight ? -4 : 4, 8), text, palette::selected, Vec2(onRight ? 1 : 0, 0), true});
+        overlay.label(
+            {*pixel + Vec2(onRight ? -4 : 4, 8), text, palette::selected, Vec2(onRight ? 1 : 0, 0), true, true});
     }
 }
 

@@ -56,6 +56,8 @@ void applyTheme(Theme theme) {
     QApplication::setPalette(palette);
 
     QFont font = QApplication::font();
+    // If the system names a font that it lacks, Qt would take any, even one for mathematics that no field has room for.
+    font.setFamilies(font.families() << "DejaVu Sans");
     font.setPointSizeF(std::min(font.pointSizeF(), 9.5));
     QApplication::setFont(font);
     QApplication::setWindowIcon(QIcon(":/icons/batten.png"));

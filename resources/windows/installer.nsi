@@ -15,7 +15,9 @@ InstallDir "$LOCALAPPDATA\Programs\Batten"
 !define EDITOR "$INSTDIR\batten-editor.exe"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 
+!include LogicLib.nsh
 !include MUI2.nsh
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${NSISDIR}/Contrib/Graphics/Wizard/nsis3-grey.bmp"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "${EDITOR}"
@@ -30,6 +32,33 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 !insertmacro MUI_LANGUAGE Russian
 !insertmacro MUI_LANGUAGE SimpChinese
 
+LangString StillRunning ${LANG_ENGLISH} "Batten is still running. Close it, and try again."
+LangString StillRunning ${LANG_GERMAN} "Batten läuft noch. Schließen Sie es und versuchen Sie es erneut."
+LangString StillRunning ${LANG_JAPANESE} "Batten はまだ実行中です。終了してから、もう一度お試しください。"
+LangString StillRunning ${LANG_RUSSIAN} "Batten ещё работает. Закройте его и повторите попытку."
+LangString StillRunning ${LANG_SIMPCHINESE} "Batten 仍在运行。请将其关闭后重试。"
+
+; Every program of ours holds this library, and Windows lets nobody write to one that is in use.
+!macro WaitUntilClosed
+    ${DoWhile} ${FileExists} "$INSTDIR\Qt6Core.dll"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\Qt6Core.dll" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION $(StillRunning) /SD IDCANCEL IDRETRY +2
+        Abort $(StillRunning)
+    ${Loop}
+!macroend
+
+!macro RegisterDocuments root classes
+    WriteRegStr ${root} "${classes}.batten" "" "Batten.Document"
+    WriteRegStr ${root} "${classes}Batten.Document" "" "Batten document"
+    WriteRegStr ${root} "${classes}Batten.Document\DefaultIcon" "" "${EDITOR},0"
+    WriteRegStr ${root} "${classes}Batten.Document\shell\open\command" "" '"${EDITOR}" "%1"'
+!macroend
+
 ; Explorer reads file types and the environment again only when told.
 !macro AnnounceChanges
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
@@ -37,6 +66,7 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 !macroend
 
 Section
+    !insertmacro WaitUntilClosed
     SetOutPath "$INSTDIR"
     File /r "${FOLDER}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -46,10 +76,9 @@ Section
     CreateShortcut "$SMPROGRAMS\Batten.lnk" "${EDITOR}"
     CreateShortcut "$SMPROGRAMS\Batten Command Prompt.lnk" "$SYSDIR\cmd.exe" '/k set "PATH=$INSTDIR;%PATH%"'
 
-    WriteRegStr HKCU "Software\Classes\.batten" "" "Batten.Document"
-    WriteRegStr HKCU "Software\Classes\Batten.Document" "" "Batten document"
-    WriteRegStr HKCU "Software\Classes\Batten.Document\DefaultIcon" "" "${EDITOR},0"
-    WriteRegStr HKCU "Software\Classes\Batten.Document\shell\open\command" "" '"${EDITOR}" "%1"'
+    !insertmacro RegisterDocuments HKCU "Software\Classes\"
+    ; To Windows these are now the same keys. Wine reads only these.
+    !insertmacro RegisterDocuments HKCR ""
     ; The Godot add-on looks here.
     WriteRegStr HKCU "Environment" BATTEN_PROGRAM "$INSTDIR\batten.exe"
 
@@ -65,10 +94,13 @@ SectionEnd
 
 ; Only what was installed goes. The user's settings, drafts and own files in the folder stay.
 Section Uninstall
+    !insertmacro WaitUntilClosed
     Delete "$INSTDIR\uninstall.exe"
     !include "${REMOVALS}"
     Delete "$SMPROGRAMS\Batten.lnk"
     Delete "$SMPROGRAMS\Batten Command Prompt.lnk"
+    DeleteRegKey HKCR ".batten"
+    DeleteRegKey HKCR "Batten.Document"
     DeleteRegKey HKCU "Software\Classes\.batten"
     DeleteRegKey HKCU "Software\Classes\Batten.Document"
     DeleteRegKey HKCU "${UNINSTALL_KEY}"

@@ -151,6 +151,7 @@ private Q_SLOTS:
         const Finished result = work.batten({"convert", "in\\*.csv", "-o", "out"});
         QVERIFY2(result.status == 0, result.err.c_str());
         QCOMPARE(QDir(work.path("out")).entryList(QDir::Files, QDir::Name), QStringList({"a b.batten", "道.batten"}));
+        CHECK_CONTAINS(work.batten({"info", "in\\*.svg"}).err, "*.svg: no file matches");
     }
 };
 

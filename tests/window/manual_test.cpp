@@ -116,7 +116,7 @@ private Q_SLOTS:
         QCOMPARE(rowsOnShow(*contents), (QStringList{"Reference", "Importing"}));
         QCOMPARE(editor.find<QTextBrowser>("manual.page")->textCursor().selectedText(), "shift_jis");
         search->setText("no page says this");
-        QCOMPARE(rowsOnShow(*contents), QStringList());
+        QCOMPARE(rowsOnShow(*contents), QStringList("No page has this"));
         search->clear();
         contents->scrollToTop();
         QCOMPARE(rowsOnShow(*contents), all);
