@@ -70,7 +70,8 @@ void LiveScene::take(const SceneNews& news, const Progress& progress) {
 
 std::unique_lock<std::timed_mutex> LiveScene::catchUp(bool exact, const Progress& progress) {
     std::unique_lock lock(mutex_, std::defer_lock);
-    while (!lock.try_lock_for(std::chrono::milliseconds(10)))
+    // By the system clock, since the thread sanitizer does not see a lock that is taken by the steady one.
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(10)))
         report(progress, 0);
     {
         const std::scoped_lock inbox(inboxMutex_);
