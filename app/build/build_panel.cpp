@@ -82,13 +82,18 @@ BuildPanel::BuildPanel(Workbench& workbench, PlaceEditing& places)
     column->addWidget(editor_);
     column->addStretch(1);
     // The outcome stays in sight below the settings, and its coming and going does not move them.
+    auto* warned = new QVBoxLayout(new QWidget);
+    warned->setContentsMargins(10, 0, 10, 0);
+    warned->addWidget(warnings_);
+    warningsArea_ = scrolling(warned->parentWidget());
+    warningsArea_->hide();
     auto* outcome = new QVBoxLayout;
     outcome->setContentsMargins(10, 0, 10, 6);
-    outcome->addWidget(warnings_);
     outcome->addWidget(totals_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(scrolling(body_), 1);
+    layout->addWidget(warningsArea_, 1);
     layout->addLayout(outcome);
 
     connect(&workbench, &Workbench::documentSwitched, this, &BuildPanel::followDocument);
@@ -368,7 +373,9 @@ void BuildPanel::showResult() {
     if (shown.warnings.size() > listed)
         lines << tr("And %1 more.").arg(counted(shown.warnings.size() - listed));
     warnings_->setText(lines.join('\n'));
-    warnings_->setVisible(!lines.isEmpty());
+    // They scroll only where they would take over half of a short panel.
+    warningsArea_->setMaximumHeight(std::max(0, warnings_->parentWidget()->heightForWidth(width())));
+    warningsArea_->setVisible(!lines.isEmpty());
 }
 
 } // namespace batten::app

@@ -72,6 +72,7 @@ private:
     std::vector<QToolButton*> needCurrent_;
     QLabel* totals_;
     QLabel* warnings_;
+    QWidget* warningsArea_ = nullptr;
     RangeBar* ranges_;
     QToolButton* changeAll_ = nullptr;
     QLabel* severalNote_ = nullptr;

@@ -184,6 +184,17 @@ class LayoutTest : public QObject {
         }
     }
 
+    static void visitWarnings(Editor& editor, LayoutTour& tour, SplineId track) {
+        editor.document().select(Selection::none(track));
+        editor.document().modify("Too wide", track, [](SceneSpline& spline) {
+            spline.parts.assign(3, Extrusion{.name = "A deck that is far too wide", .profile = {{-40, 0}, {40, 0}}});
+        });
+        editor.showPanel("build");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<QLabel>("buildWarnings")->text().contains("too wide"), 60'000);
+        tour.look(editor.workbench(), "warnings");
+        editor.steps().undo();
+    }
+
     static void visitRules(Editor& editor, LayoutTour& tour, SplineId track) {
         editor.document().modify("Rules", track, [](SceneSpline& spline) {
             spline.channels.clear();
@@ -367,6 +378,7 @@ private Q_SLOTS:
         app::Draft().write(Scene(), {"Road"}); // For the offer to recover it.
         const auto discard = qScopeGuard([] { std::ranges::for_each(app::Draft::abandoned(), &app::Draft::discard); });
         tour.visitCommands();
+        visitWarnings(editor, tour, track);
         editor.find<QWidget>("diskChange")->show();
         tour.look(editor.workbench(), "changed-on-disk");
         editor.find<QWidget>("diskChange")->hide();
