@@ -15,7 +15,7 @@ struct UnclearedAllocator {
 
     UnclearedAllocator() = default;
     template <typename Other>
-    UnclearedAllocator(const UnclearedAllocator<Other>& /*other*/) {}
+    explicit UnclearedAllocator(const UnclearedAllocator<Other>& /*other*/) {}
 
     Item* allocate(std::size_t count) { return std::allocator<Item>().allocate(count); }
     void deallocate(Item* items, std::size_t count) { std::allocator<Item>().deallocate(items, count); }
