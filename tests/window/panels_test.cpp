@@ -249,7 +249,7 @@ private Q_SLOTS:
         QCOMPARE(shownInOutliner(0), QColor(10, 20, 30));
         QVERIFY((editor.document().spline(2).color == Color{10, 20, 30}));
         QCOMPARE(editor.steps().count(), 3);
-        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        editor.run("edit.undo");
         QCOMPARE(editor.bytes(), before);
     }
 
